@@ -1,0 +1,158 @@
+package minirenju.game;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import minirenju.board.Board;
+import minirenju.board.Point;
+import minirenju.board.Run;
+import minirenju.board.Stone;
+import minirenju.rules.Foul;
+import minirenju.rules.Renju;
+import minirenju.rules.Rules;
+import minirenju.rules.Variant;
+import org.jspecify.annotations.Nullable;
+
+/** The referee: a board, the stack of moves that filled it, and how the game ended. */
+public final class Game implements GameView {
+    private final Rules rules;
+    private final Board board;
+    private final List<Point> history = new ArrayList<>();
+    private final List<Point> readOnlyHistory = Collections.unmodifiableList(history);
+    private final Deque<Point> undone = new ArrayDeque<>();
+    private @Nullable Outcome outcome;
+
+    public Game(Rules rules) {
+        this.rules = rules;
+        this.board = new Board(rules.rows(), rules.columns());
+    }
+
+    /** The game after these moves, each checked as by {@link #play}. */
+    public static Game after(Rules rules, List<Point> moves) {
+        Game game = new Game(rules);
+        for (Point move : moves) {
+            game.play(move);
+        }
+        return game;
+    }
+
+    /** The side that makes the move with this index in the history. */
+    public static Stone sideOfMove(int index) {
+        return index % 2 == 0 ? Stone.BLACK : Stone.WHITE;
+    }
+
+    /**
+     * Plays a stone for the side to move, and forgets what could be redone.
+     *
+     * @throws IllegalMoveException with the reason, and nothing changed
+     */
+    public void play(Point point) {
+        if (isOver()) {
+            throw new IllegalMoveException("the game is over");
+        }
+        if (!board.contains(point)) {
+            throw IllegalMoveException.offBoard(point.toString(), rules);
+        }
+        if (board.get(point) != Stone.EMPTY) {
+            throw new IllegalMoveException(point + " is taken");
+        }
+        Optional<Foul> foul = foulAt(point);
+        if (foul.isPresent()) {
+            throw new IllegalMoveException(point + " is forbidden for Black: " + foul.get());
+        }
+        undone.clear();
+        push(point);
+    }
+
+    /** Takes back the last move, of which there must be one, and returns it. */
+    public Point undo() {
+        Point point = history.remove(history.size() - 1);
+        board.set(point, Stone.EMPTY);
+        undone.push(point);
+        outcome = null;
+        return point;
+    }
+
+    /** Plays the move last undone, of which there must be one, and returns it. */
+    public Point redo() {
+        Point point = undone.pop();
+        push(point);
+        return point;
+    }
+
+    public boolean canRedo() {
+        return !undone.isEmpty();
+    }
+
+    public boolean isOver() {
+        return outcome != null;
+    }
+
+    public Optional<Outcome> outcome() {
+        return Optional.ofNullable(outcome);
+    }
+
+    /** Why the side to move may not play on this vacant point. Only Black in Renju ever has a reason. */
+    public Optional<Foul> foulAt(Point point) {
+        return moverHasFouls() && board.isVacant(point) ? Renju.foulAt(board, point) : Optional.empty();
+    }
+
+    /** A live view that not even a cast can turn back into this game. */
+    public GameView view() {
+        return new ReadOnlyGame(this);
+    }
+
+    @Override
+    public Rules rules() {
+        return rules;
+    }
+
+    @Override
+    public List<Point> moves() {
+        return readOnlyHistory;
+    }
+
+    @Override
+    public Stone get(Point point) {
+        return board.get(point);
+    }
+
+    @Override
+    public boolean isLegal(Point point) {
+        return !isOver() && board.isVacant(point) && foulAt(point).isEmpty();
+    }
+
+    private void push(Point point) {
+        Stone mover = toMove();
+        board.set(point, mover);
+        history.add(point);
+        outcome = judge(point, mover);
+    }
+
+    private @Nullable Outcome judge(Point lastMove, Stone mover) {
+        Optional<Run> run = rules.winningRun(board, lastMove, mover);
+        if (run.isPresent()) {
+            return new Outcome.Win(mover, run.get());
+        }
+        if (history.size() == rows() * columns()) {
+            return Outcome.Draw.BOARD_FULL;
+        }
+        return moverHasFouls() && !hasLegalMove() ? Outcome.Draw.NO_LEGAL_MOVE : null;
+    }
+
+    private boolean moverHasFouls() {
+        return rules.variant() == Variant.RENJU && toMove() == Stone.BLACK;
+    }
+
+    private boolean hasLegalMove() {
+        for (int index = 0; index < rows() * columns(); index++) {
+            if (isLegal(new Point(index / columns(), index % columns()))) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

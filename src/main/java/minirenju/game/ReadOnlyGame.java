@@ -1,0 +1,35 @@
+package minirenju.game;
+
+import java.util.List;
+import minirenju.board.Point;
+import minirenju.board.Stone;
+import minirenju.rules.Rules;
+
+/** Stands between a player and the referee. */
+final class ReadOnlyGame implements GameView {
+    private final Game game;
+
+    ReadOnlyGame(Game game) {
+        this.game = game;
+    }
+
+    @Override
+    public Rules rules() {
+        return game.rules();
+    }
+
+    @Override
+    public List<Point> moves() {
+        return game.moves();
+    }
+
+    @Override
+    public Stone get(Point point) {
+        return game.get(point);
+    }
+
+    @Override
+    public boolean isLegal(Point point) {
+        return game.isLegal(point);
+    }
+}
