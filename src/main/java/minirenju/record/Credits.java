@@ -1,0 +1,20 @@
+package minirenju.record;
+
+import minirenju.board.Stone;
+import org.jspecify.annotations.Nullable;
+
+/** What a record says that the moves cannot: who played, and whether one of them forfeited. A name may be empty. */
+public record Credits(String black, String white, @Nullable Forfeit forfeit) {
+    public static final Credits NONE = new Credits("", "");
+
+    /** A loss away from the board, with its reason in a few words. */
+    public record Forfeit(Stone loser, String reason) {}
+
+    public Credits(String black, String white) {
+        this(black, white, null);
+    }
+
+    public Credits forfeitedBy(Stone loser, String reason) {
+        return new Credits(black, white, new Forfeit(loser, reason));
+    }
+}

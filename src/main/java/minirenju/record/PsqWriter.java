@@ -1,0 +1,61 @@
+package minirenju.record;
+
+import minirenju.board.Point;
+import minirenju.board.Stone;
+import minirenju.game.Game;
+import minirenju.game.Outcome;
+import minirenju.rules.Rules;
+
+/** Writes Piskvork's PSQ, with the last line that Gomocup adds, since nothing else in it can name the rules. */
+final class PsqWriter {
+    private static final String LINE_END = "\r\n";
+    private static final String NO_ERROR = "-1";
+
+    private PsqWriter() {}
+
+    static String write(Game game, Credits credits) throws RecordException {
+        Rules rules = game.rules();
+        if (rules.runLength() != 5) {
+            throw new RecordException("PSQ holds only five-in-a-row games. Use a name that ends in .sgf");
+        }
+        StringBuilder text =
+                new StringBuilder("Piskvorky " + rules.columns() + "x" + rules.rows() + ", 11:11, 0" + LINE_END);
+        for (Point move : game.moves()) {
+            text.append((move.column() + 1) + "," + (move.row() + 1) + ",0" + LINE_END);
+        }
+        String black = name(credits.black(), Stone.BLACK);
+        String white = name(credits.white(), Stone.WHITE);
+        String result = result(game, credits) + "," + tournament(rules);
+        return text + String.join(LINE_END, black, white, NO_ERROR, result) + LINE_END;
+    }
+
+    /** PSQ has no escapes, so a name that starts with anything but a letter is quoted, lest it read as a move. */
+    private static String name(String given, Stone side) {
+        String name = Text.oneLine(given);
+        if (name.isEmpty()) {
+            return side.toString();
+        }
+        return Character.isLetter(name.codePointAt(0)) ? name : '"' + name + '"';
+    }
+
+    /** Which of the two names won, or 0. */
+    private static int result(Game game, Credits credits) {
+        Credits.Forfeit forfeit = credits.forfeit();
+        Stone winner = forfeit != null
+                ? forfeit.loser().opponent()
+                : game.outcome().map(Outcome::winner).orElse(Stone.EMPTY);
+        return switch (winner) {
+            case EMPTY -> 0;
+            case BLACK -> 1;
+            case WHITE -> 2;
+        };
+    }
+
+    private static String tournament(Rules rules) {
+        return switch (rules.variant()) {
+            case FREESTYLE -> "Freestyle";
+            case STANDARD -> "Standard";
+            case RENJU -> "Renju";
+        };
+    }
+}

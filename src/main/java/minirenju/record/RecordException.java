@@ -1,0 +1,33 @@
+package minirenju.record;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+import java.util.Locale;
+
+/**
+ * Why a game file was not written or read. The message is a clause fit to follow the file's name, such as
+ * {@code it is a folder}.
+ */
+public final class RecordException extends IOException {
+
+    RecordException(String reason) {
+        super(reason);
+    }
+
+    /** Puts a failure of the file system in plain words, without the path that Java's own message repeats. */
+    static RecordException from(IOException failure) {
+        if (failure instanceof RecordException ours) {
+            return ours;
+        }
+        if (failure instanceof AccessDeniedException) {
+            return new RecordException("permission is denied");
+        }
+        if (failure instanceof NoSuchFileException) {
+            return new RecordException("there is no such file");
+        }
+        String reason = failure instanceof FileSystemException named ? named.getReason() : failure.getMessage();
+        return new RecordException(reason == null ? "the system gave no reason" : reason.toLowerCase(Locale.ROOT));
+    }
+}

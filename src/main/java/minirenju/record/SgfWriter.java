@@ -1,0 +1,78 @@
+package minirenju.record;
+
+import java.util.List;
+import java.util.Optional;
+import minirenju.board.Point;
+import minirenju.board.Stone;
+import minirenju.game.Game;
+import minirenju.game.Outcome;
+import minirenju.rules.Rules;
+
+/** Writes SGF, FF[4]. There is no date or version in it, so the same game always gives the same bytes. */
+final class SgfWriter {
+    private static final int MOVES_PER_LINE = 10;
+
+    private SgfWriter() {}
+
+    static String write(Game game, Credits credits) {
+        return "(;FF[4]GM[4]CA[UTF-8]"
+                + property("SZ", size(game.rules()))
+                + property("RU", ruleName(game.rules()))
+                + property("PB", credits.black())
+                + property("PW", credits.white())
+                + result(game, credits)
+                + moves(game.moves())
+                + ")\n";
+    }
+
+    private static String size(Rules rules) {
+        return rules.rows() == rules.columns() ? Integer.toString(rules.rows()) : rules.columns() + ":" + rules.rows();
+    }
+
+    private static String ruleName(Rules rules) {
+        return switch (rules.variant()) {
+            case RENJU -> "Renju";
+            case STANDARD -> "Standard";
+            case FREESTYLE ->
+                rules.runLength() == 5 ? "Gomoku" : rules.rows() + "," + rules.columns() + "," + rules.runLength();
+        };
+    }
+
+    private static String result(Game game, Credits credits) {
+        Credits.Forfeit forfeit = credits.forfeit();
+        if (forfeit != null) {
+            return property("RE", letter(forfeit.loser().opponent()) + "+F") + property("GC", forfeit.reason());
+        }
+        Optional<Outcome> outcome = game.outcome();
+        if (outcome.isEmpty()) {
+            return "";
+        }
+        Stone winner = outcome.get().winner();
+        return property("RE", winner == Stone.EMPTY ? "0" : letter(winner) + "+");
+    }
+
+    private static String moves(List<Point> moves) {
+        StringBuilder nodes = new StringBuilder();
+        for (int index = 0; index < moves.size(); index++) {
+            Point move = moves.get(index);
+            nodes.append(index % MOVES_PER_LINE == 0 ? "\n;" : ";")
+                    .append(property(
+                            letter(Game.sideOfMove(index)), coordinate(move.column()) + coordinate(move.row())));
+        }
+        return nodes.toString();
+    }
+
+    private static String letter(Stone side) {
+        return side == Stone.BLACK ? "B" : "W";
+    }
+
+    private static String coordinate(int index) {
+        return Character.toString('a' + index);
+    }
+
+    /** Nothing, if there is no value. */
+    private static String property(String name, String value) {
+        String text = Text.oneLine(value).replace("\\", "\\\\").replace("]", "\\]");
+        return text.isEmpty() ? "" : name + "[" + text + "]";
+    }
+}
