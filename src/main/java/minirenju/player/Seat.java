@@ -1,0 +1,67 @@
+package minirenju.player;
+
+import java.time.Duration;
+import java.util.Optional;
+import minirenju.board.Point;
+import minirenju.game.Game;
+import minirenju.game.IllegalMoveException;
+import minirenju.rules.Rules;
+
+/** One player at one game. Whatever the player does, the game gets a legal move or stays as it was. */
+public final class Seat implements AutoCloseable {
+    private final Player player;
+
+    public Seat(Player player) {
+        this.player = player;
+    }
+
+    public String name() {
+        return player.name();
+    }
+
+    public boolean plays(Rules rules) {
+        return player.plays(rules);
+    }
+
+    /**
+     * Asks the player for a move in a game that is not over, plays it and returns it.
+     *
+     * @throws PlayerFailure with the game unchanged
+     */
+    public Point play(Game game, Turn turn) {
+        if (!plays(game.rules())) {
+            throw new PlayerFailure(name(), "does not play " + game.rules());
+        }
+        Point point = ask(game, turn);
+        try {
+            game.play(point);
+        } catch (IllegalMoveException e) {
+            throw new PlayerFailure(name(), "made an illegal move: " + e.getMessage());
+        }
+        return point;
+    }
+
+    @Override
+    public void close() {
+        player.close();
+    }
+
+    private Point ask(Game game, Turn turn) {
+        long start = System.nanoTime();
+        Point point;
+        try {
+            point = player.choose(game.view(), turn);
+        } catch (RuntimeException | StackOverflowError e) {
+            throw PlayerFailure.threw(name(), e);
+        }
+        Optional<Duration> limit = turn.timeLimit();
+        if (limit.isPresent()
+                && System.nanoTime() - start > limit.get().plusSeconds(1).toNanos()) {
+            throw new PlayerFailure(name(), "ran out of time");
+        }
+        if (point == null) {
+            throw new PlayerFailure(name(), "returned no move");
+        }
+        return point;
+    }
+}

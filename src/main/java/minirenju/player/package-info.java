@@ -1,0 +1,2 @@
+/** What a player is, the built-in players, and finding players by name. */
+package minirenju.player;
