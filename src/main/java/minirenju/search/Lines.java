@@ -1,0 +1,144 @@
+package minirenju.search;
+
+import static minirenju.search.Position.BLACK;
+import static minirenju.search.Position.WHITE;
+import static minirenju.search.Shape.DIRECTIONS;
+
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import minirenju.board.Direction;
+import minirenju.board.Stone;
+import minirenju.rules.Rules;
+
+/**
+ * The stones as bits, one long for every row, column and diagonal: Black's in the low half and White's in the high. A
+ * place that is off the board has both bits set, so each side reads it as an opposing stone.
+ */
+final class Lines {
+    private static final int HALF = Integer.SIZE;
+    private static final int LINES_PER_DIRECTION = 2 * Rules.MAX_SIDE;
+
+    /** A longer reach would need a table of 64 MB or more, so its shapes are worked out each time. */
+    private static final int MAX_TABLE_REACH = 5;
+
+    /** Both sides' shapes by the stones within reach, filled on first use. Threads that race write the same values. */
+    private static final Map<String, byte[]> TABLES = new ConcurrentHashMap<>();
+
+    private final int runLength;
+    private final boolean blackIsExact;
+    private final boolean whiteIsExact;
+    private final int reach;
+    private final int windowMask;
+    private final byte[] table;
+    private final int[] steps = new int[DIRECTIONS];
+    private final long[] bits = new long[DIRECTIONS * LINES_PER_DIRECTION];
+
+    /** For each cell and direction, its line times {@link #HALF} plus its place on that line. */
+    private final char[] addresses;
+
+    Lines(Rules rules) {
+        runLength = rules.runLength();
+        blackIsExact = !rules.overlineWins(Stone.BLACK);
+        whiteIsExact = !rules.overlineWins(Stone.WHITE);
+        reach = blackIsExact ? runLength : runLength - 1;
+        windowMask = reach <= MAX_TABLE_REACH ? (1 << (2 * reach + 1)) - 1 : 0;
+        table = tableFor(rules.variant().name() + runLength, (windowMask + 1) * (windowMask + 1));
+        addresses = new char[rules.rows() * rules.columns() * DIRECTIONS];
+        Arrays.fill(bits, -1L);
+        for (Direction direction : Direction.ALL) {
+            layOut(rules, direction);
+        }
+    }
+
+    /** How far along a line a stone can change a shape. */
+    int reach() {
+        return reach;
+    }
+
+    /** The difference between neighbouring cells in the direction. */
+    int step(int direction) {
+        return steps[direction];
+    }
+
+    long line(int cell, int direction) {
+        return bits[addresses[cell * DIRECTIONS + direction] / HALF];
+    }
+
+    int place(int cell, int direction) {
+        return addresses[cell * DIRECTIONS + direction] % HALF;
+    }
+
+    /** Puts the side's stone on the cell, or takes it off. */
+    void toggle(int cell, int side) {
+        for (int direction = 0; direction < DIRECTIONS; direction++) {
+            int address = addresses[cell * DIRECTIONS + direction];
+            bits[address / HALF] ^= 1L << (side * HALF + address % HALF);
+        }
+    }
+
+    /** A bit for each empty place on the line. */
+    static int vacancies(long line) {
+        return ~(int) (line | line >>> HALF);
+    }
+
+    /** A bit for each empty place within reach of the given one. */
+    int vacanciesNear(long line, int place) {
+        return vacancies(line) & (int) (-1L << Math.max(0, place - reach) & ~(-2L << (place + reach)));
+    }
+
+    /** What a stone on the empty place would make: Black's shape in the low four bits, and White's in the next. */
+    int shapePair(long line, int place) {
+        if (windowMask == 0) {
+            return workOut(line, place);
+        }
+        // Rotating brings in the top bits of the other half, which are off the board as they should be.
+        long window = Long.rotateRight(line, place - reach);
+        int index = ((int) window & windowMask) | ((int) (window >>> HALF) & windowMask) << (2 * reach + 1);
+        if (table[index] == 0) {
+            table[index] = (byte) workOut(line, place);
+        }
+        return Byte.toUnsignedInt(table[index]);
+    }
+
+    /** The side's four shapes at an empty cell. */
+    int shapes(int cell, int side) {
+        int shapes = 0;
+        for (int direction = 0; direction < DIRECTIONS; direction++) {
+            int pair = shapePair(line(cell, direction), place(cell, direction));
+            shapes |= ((pair >>> (Shape.BITS * side)) & Shape.MASK) << (Shape.BITS * direction);
+        }
+        return shapes;
+    }
+
+    private int workOut(long line, int place) {
+        long black = line & 0xFFFF_FFFFL;
+        long white = line >>> HALF;
+        long stone = 1L << place;
+        return Shape.of((black & ~white) | stone, white, place, runLength, blackIsExact)
+                | Shape.of((white & ~black) | stone, black, place, runLength, whiteIsExact) << Shape.BITS;
+    }
+
+    private void layOut(Rules rules, Direction direction) {
+        int index = Direction.ALL.indexOf(direction);
+        steps[index] = direction.rowStep() * rules.columns() + direction.columnStep();
+        for (int cell = 0; cell < rules.rows() * rules.columns(); cell++) {
+            int row = cell / rules.columns();
+            int column = cell % rules.columns();
+            boolean level = direction == Direction.LEVEL;
+            int across = level ? row : Math.floorMod(column - row * direction.columnStep(), LINES_PER_DIRECTION);
+            int line = index * LINES_PER_DIRECTION + across;
+            int place = level ? column : row;
+            addresses[cell * DIRECTIONS + index] = (char) (line * HALF + place);
+            bits[line] &= ~(1L << (BLACK * HALF + place) | 1L << (WHITE * HALF + place));
+        }
+    }
+
+    private static byte[] tableFor(String game, int size) {
+        if (!TABLES.containsKey(game)) {
+            TABLES.putIfAbsent(game, new byte[size]);
+        }
+        return Objects.requireNonNull(TABLES.get(game));
+    }
+}

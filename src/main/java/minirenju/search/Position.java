@@ -1,0 +1,245 @@
+package minirenju.search;
+
+import java.util.Arrays;
+import java.util.SplittableRandom;
+import minirenju.board.Point;
+import minirenju.game.GameView;
+import minirenju.rules.Rules;
+import minirenju.rules.Variant;
+
+/**
+ * A game as a search needs it: for every empty point and both sides, the {@link Shape}s and the {@link Threat} that a
+ * stone there would make, kept up to date move by move. A cell is {@code row * columns + column}.
+ *
+ * <p>Moves are not checked, and a win is not noticed once it is on the board: look for winning points before moving.
+ */
+public final class Position {
+    public static final int BLACK = 0;
+    public static final int WHITE = 1;
+    public static final int EMPTY = 2;
+    public static final int NO_CELL = -1;
+
+    private static final int SIDE_BITS = Shape.BITS * Shape.DIRECTIONS;
+    private static final int SIDE_MASK = (1 << SIDE_BITS) - 1;
+    private static final int ALL_DEAD = Shape.DEAD * 0x1111_1111;
+    private static final long[] STONE_KEYS = new long[2 * Rules.MAX_SIDE * Rules.MAX_SIDE];
+    private static final long WHITE_TO_MOVE_KEY;
+
+    static {
+        SplittableRandom random = new SplittableRandom(0);
+        for (int i = 0; i < STONE_KEYS.length; i++) {
+            STONE_KEYS[i] = random.nextLong();
+        }
+        WHITE_TO_MOVE_KEY = random.nextLong();
+    }
+
+    private final Rules rules;
+    private final boolean renju;
+    private final Lines lines;
+    private final byte[] stones;
+    private final ThreatMap blackThreats;
+    private final ThreatMap whiteThreats;
+
+    /** Each cell's four shapes: Black's in the low half and White's in the high. All are dead under a stone. */
+    private final int[] shapes;
+
+    /** For each move: pairs of a changed cell and its shapes before, then where those pairs begin, then the move. */
+    private int[] journal = new int[1024];
+
+    private int journalSize;
+    private int toMove = BLACK;
+    private int emptyCount;
+    private long key;
+
+    /** The empty board. */
+    public Position(Rules rules) {
+        this.rules = rules;
+        renju = rules.variant() == Variant.RENJU;
+        lines = new Lines(rules);
+        emptyCount = rules.rows() * rules.columns();
+        stones = new byte[emptyCount];
+        shapes = new int[emptyCount];
+        blackThreats = new ThreatMap(emptyCount, renju);
+        whiteThreats = new ThreatMap(emptyCount, false);
+        Arrays.fill(stones, (byte) EMPTY);
+        for (int cell = 0; cell < emptyCount; cell++) {
+            setShapes(cell, lines.shapes(cell, BLACK) | lines.shapes(cell, WHITE) << SIDE_BITS);
+        }
+    }
+
+    /** The game as it stands. Its moves can be undone. */
+    public static Position of(GameView game) {
+        Position position = new Position(game.rules());
+        for (Point move : game.moves()) {
+            position.play(position.cell(move));
+        }
+        return position;
+    }
+
+    public static int opponent(int side) {
+        return side ^ 1;
+    }
+
+    public Rules rules() {
+        return rules;
+    }
+
+    public int cellCount() {
+        return stones.length;
+    }
+
+    public int cell(Point point) {
+        return point.row() * rules.columns() + point.column();
+    }
+
+    public Point point(int cell) {
+        return new Point(cell / rules.columns(), cell % rules.columns());
+    }
+
+    public int toMove() {
+        return toMove;
+    }
+
+    /** {@link #BLACK}, {@link #WHITE} or {@link #EMPTY}. */
+    public int stoneAt(int cell) {
+        return stones[cell];
+    }
+
+    public int emptyCount() {
+        return emptyCount;
+    }
+
+    /** A Zobrist hash of the stones and the side to move, the same in every run. */
+    public long key() {
+        return key;
+    }
+
+    /** Puts a stone of the side to move on an empty cell. */
+    public void play(int cell) {
+        int start = openJournalEntry();
+        stones[cell] = (byte) toMove;
+        toggleStone(cell);
+        emptyCount--;
+        change(cell, ALL_DEAD);
+        for (int direction = 0; direction < Shape.DIRECTIONS; direction++) {
+            reshapeNeighbours(cell, direction);
+        }
+        closeJournalEntry(start, cell);
+    }
+
+    /** Hands the move to the other side. */
+    public void pass() {
+        closeJournalEntry(openJournalEntry(), NO_CELL);
+    }
+
+    /** Takes back the last stone or pass. */
+    public void undo() {
+        int cell = journal[journalSize - 1];
+        int start = journal[journalSize - 2];
+        for (int i = start; i < journalSize - 2; i += 2) {
+            setShapes(journal[i], journal[i + 1]);
+        }
+        journalSize = start;
+        switchSides();
+        if (cell != NO_CELL) {
+            stones[cell] = EMPTY;
+            toggleStone(cell);
+            emptyCount++;
+        }
+    }
+
+    /** The side's four packed {@link Shape}s at the cell. */
+    public int shapesAt(int cell, int side) {
+        return (shapes[cell] >>> (SIDE_BITS * side)) & SIDE_MASK;
+    }
+
+    /** The {@link Threat} that the side's stone would make on the cell; {@link Threat#NONE} if it is taken. */
+    public int threatAt(int cell, int side) {
+        return threats(side).at(cell);
+    }
+
+    /** How many cells have exactly this {@link Threat} for the side. */
+    public int threatCount(int side, int threat) {
+        return threats(side).count(threat);
+    }
+
+    /** The lowest cell, not below {@code from}, with exactly this {@link Threat} for the side, or {@link #NO_CELL}. */
+    public int nextThreat(int side, int threat, int from) {
+        return threats(side).next(threat, from);
+    }
+
+    /** How many empty cells would win at once for the side. */
+    public int winningPointCount(int side) {
+        return threatCount(side, Threat.WIN);
+    }
+
+    /** The lowest cell that would win at once for the side, or {@link #NO_CELL}. */
+    public int winningPoint(int side) {
+        return nextThreat(side, Threat.WIN, 0);
+    }
+
+    /** Whether Renju forbids this empty cell to the side to move. */
+    public boolean isForbidden(int cell) {
+        return isForbidden(cell, toMove);
+    }
+
+    /** Whether Renju would forbid this empty cell to the side if it were to move. */
+    public boolean isForbidden(int cell, int side) {
+        return renju && side == BLACK && Fouls.isFoul(lines, cell, shapesAt(cell, BLACK));
+    }
+
+    private ThreatMap threats(int side) {
+        return side == BLACK ? blackThreats : whiteThreats;
+    }
+
+    private void reshapeNeighbours(int stone, int direction) {
+        long line = lines.line(stone, direction);
+        int stonePlace = lines.place(stone, direction);
+        int step = lines.step(direction);
+        int shift = Shape.BITS * direction;
+        int otherDirections = ~((Shape.MASK | Shape.MASK << SIDE_BITS) << shift);
+        for (int places = lines.vacanciesNear(line, stonePlace); places != 0; places &= places - 1) {
+            int place = Integer.numberOfTrailingZeros(places);
+            int cell = stone + (place - stonePlace) * step;
+            int pair = lines.shapePair(line, place);
+            int spread = (pair & Shape.MASK) | (pair >>> Shape.BITS) << SIDE_BITS;
+            change(cell, (shapes[cell] & otherDirections) | spread << shift);
+        }
+    }
+
+    private void change(int cell, int newShapes) {
+        journal[journalSize++] = cell;
+        journal[journalSize++] = shapes[cell];
+        setShapes(cell, newShapes);
+    }
+
+    private void setShapes(int cell, int newShapes) {
+        shapes[cell] = newShapes;
+        blackThreats.update(cell, newShapes & SIDE_MASK);
+        whiteThreats.update(cell, newShapes >>> SIDE_BITS);
+    }
+
+    private void toggleStone(int cell) {
+        lines.toggle(cell, toMove);
+        key ^= STONE_KEYS[2 * cell + toMove];
+    }
+
+    private void switchSides() {
+        toMove = opponent(toMove);
+        key ^= WHITE_TO_MOVE_KEY;
+    }
+
+    private int openJournalEntry() {
+        int mostChanges = 1 + 2 * lines.reach() * Shape.DIRECTIONS;
+        if (journalSize + 2 * mostChanges + 2 > journal.length) {
+            journal = Arrays.copyOf(journal, 2 * journal.length);
+        }
+        return journalSize;
+    }
+
+    private void closeJournalEntry(int start, int move) {
+        journal[journalSize++] = start;
+        journal[journalSize++] = move;
+        switchSides();
+    }
+}

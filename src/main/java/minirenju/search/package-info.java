@@ -1,0 +1,2 @@
+/** The fast position and the limits that the solver and the engine share. */
+package minirenju.search;

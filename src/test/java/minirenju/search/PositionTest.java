@@ -1,0 +1,166 @@
+package minirenju.search;
+
+import static minirenju.search.Position.BLACK;
+import static minirenju.search.Position.WHITE;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import minirenju.Games;
+import minirenju.board.Point;
+import minirenju.board.Stone;
+import minirenju.game.Game;
+import minirenju.rules.Rules;
+import minirenju.rules.Variant;
+import org.junit.jupiter.api.Test;
+
+class PositionTest {
+    private final Random random = new Random(7);
+
+    @Test
+    void agreesWithTheRefereeOnAnyBoardAndRunLength() {
+        for (int round = 0; round < 60; round++) {
+            int rows = 1 + random.nextInt(round % 6 == 0 ? Rules.MAX_SIDE : 10);
+            int columns = 2 + random.nextInt(round % 6 == 1 ? Rules.MAX_SIDE - 1 : 10);
+            playOut(new Rules(rows, columns, 2 + random.nextInt(Math.max(rows, columns) - 1), Variant.FREESTYLE));
+        }
+        playOut(new Rules(26, 26, 6, Variant.FREESTYLE));
+        playOut(new Rules(2, 26, 26, Variant.FREESTYLE));
+    }
+
+    @Test
+    void agreesWithTheRefereeInEveryVariant() {
+        for (Variant variant : Variant.values()) {
+            for (int round = 0; round < 25; round++) {
+                playOut(new Rules(5 + random.nextInt(7), round == 0 ? 26 : 5 + random.nextInt(7), 5, variant));
+            }
+        }
+    }
+
+    @Test
+    void findsEveryKnownForbiddenPoint() {
+        List<String[]> rows = Games.table("renju-forbidden.tsv");
+        assertThat(rows).isNotEmpty();
+        for (String[] row : rows) {
+            Position position = Position.of(Games.game("renju", row[0]));
+            List<Point> forbidden = cells(position)
+                    .filter(position::isForbidden)
+                    .mapToObj(position::point)
+                    .toList();
+            assertThat(forbidden).as(row[0]).isEqualTo(Games.points(row[1]));
+        }
+    }
+
+    @Test
+    void keyDependsOnTheStonesAndTheSideToMoveOnly() {
+        Position position = Position.of(Games.game("renju", "7 7, 1 1, 8 8, 2 2"));
+        long key = position.key();
+        assertThat(Position.of(Games.game("renju", "8 8, 2 2, 7 7, 1 1")).key()).isEqualTo(key);
+        assertThat(Position.of(Games.game("renju", "1 1, 7 7, 2 2, 8 8")).key()).isNotEqualTo(key);
+        position.pass();
+        assertThat(position.toMove()).isEqualTo(WHITE);
+        assertThat(position.key()).isNotEqualTo(key);
+        position.undo();
+        assertThat(position.key()).isEqualTo(key);
+    }
+
+    /** Plays at random, putting off wins and favouring threats so that long runs and fouls come up, then undoes it. */
+    private void playOut(Rules rules) {
+        Game game = new Game(rules);
+        Position position = new Position(rules);
+        List<List<Long>> states = new ArrayList<>();
+        while (!game.isOver() && states.size() < 120) {
+            assertAgreement(game, position);
+            states.add(stateOf(position));
+            Point move = pick(game, position);
+            game.play(move);
+            position.play(position.cell(move));
+        }
+        while (!states.isEmpty()) {
+            position.undo();
+            assertThat(stateOf(position).equals(states.remove(states.size() - 1)))
+                    .isTrue();
+        }
+    }
+
+    private Point pick(Game game, Position position) {
+        List<Point> legal = game.legalMoves();
+        Point best = legal.get(0);
+        int bestThreat = Integer.MIN_VALUE;
+        for (int tries = 0; tries < 3; tries++) {
+            Point point = legal.get(random.nextInt(legal.size()));
+            int threat = position.threatAt(position.cell(point), position.toMove()) % Threat.WIN;
+            if (threat > bestThreat) {
+                best = point;
+                bestThreat = threat;
+            }
+        }
+        return best;
+    }
+
+    private static void assertAgreement(Game game, Position position) {
+        String context = game.rules() + " " + game.moves();
+        assertThat(position.emptyCount())
+                .isEqualTo(position.cellCount() - game.moves().size());
+        assertThat(cells(position).filter(position::isForbidden).toArray())
+                .as(context)
+                .isEqualTo(cells(position)
+                        .filter(cell -> game.foulAt(position.point(cell)).isPresent())
+                        .toArray());
+        for (int side = BLACK; side <= WHITE; side++) {
+            Stone stone = side == BLACK ? Stone.BLACK : Stone.WHITE;
+            int[] wins = cells(position)
+                    .filter(cell -> game.wouldWin(position.point(cell), stone))
+                    .toArray();
+            assertThat(listed(position, side, Threat.WIN)).as(context).isEqualTo(wins);
+            assertThat(position.winningPointCount(side)).as(context).isEqualTo(wins.length);
+        }
+        if (position.winningPointCount(position.toMove()) == 0) {
+            assertThat(cells(position)
+                            .filter(cell -> !keepsItsPromise(position, cell))
+                            .toArray())
+                    .as(context)
+                    .isEmpty();
+        }
+    }
+
+    /** Whether a stone on the cell leaves as many winning points as its threat says. */
+    private static boolean keepsItsPromise(Position position, int cell) {
+        int side = position.toMove();
+        int threat = position.threatAt(cell, side);
+        if (position.stoneAt(cell) != Position.EMPTY || threat == Threat.FOUL) {
+            return true;
+        }
+        position.play(cell);
+        int made = Math.min(2, position.winningPointCount(side));
+        position.undo();
+        return made == (threat == Threat.OPEN_FOUR ? 2 : threat >= Threat.FOUR ? 1 : 0);
+    }
+
+    private static int[] listed(Position position, int side, int threat) {
+        return IntStream.iterate(
+                        position.nextThreat(side, threat, 0),
+                        cell -> cell != Position.NO_CELL,
+                        cell -> position.nextThreat(side, threat, cell + 1))
+                .toArray();
+    }
+
+    private static List<Long> stateOf(Position position) {
+        List<Long> state = new ArrayList<>(List.of(position.key(), (long) position.emptyCount()));
+        for (int side = BLACK; side <= WHITE; side++) {
+            for (int cell = 0; cell < position.cellCount(); cell++) {
+                state.add((long) position.shapesAt(cell, side) << 8 | position.threatAt(cell, side));
+            }
+            for (int threat = 0; threat < Threat.COUNT; threat++) {
+                state.add((long) position.threatCount(side, threat));
+            }
+        }
+        return state;
+    }
+
+    private static IntStream cells(Position position) {
+        return IntStream.range(0, position.cellCount());
+    }
+}
