@@ -1,0 +1,75 @@
+package minirenju.cli;
+
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.time.Duration;
+import java.util.function.Function;
+import minirenju.console.Output;
+import minirenju.console.Refusal;
+import minirenju.console.Seconds;
+import minirenju.rules.NamedGames;
+import minirenju.rules.Rules;
+import picocli.CommandLine;
+import picocli.CommandLine.ExecutionException;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.TypeConversionException;
+
+/**
+ * Parses the arguments and runs what they ask for. A command turns down a flag by throwing a
+ * {@link ParameterException} or a {@link Refusal}, which becomes one line on standard error and exit status 2.
+ */
+final class Flags {
+    private Flags() {}
+
+    /** Reads the version that the build put in the jar. */
+    static final class Version implements IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {"miniRenju " + Flags.class.getPackage().getImplementationVersion()};
+        }
+    }
+
+    static int execute(String[] args) {
+        StringWriter help = new StringWriter();
+        CommandLine parser = new CommandLine(new PlayCommand())
+                .registerConverter(Rules.class, converter(NamedGames::parse))
+                .registerConverter(Duration.class, converter(Seconds::parse))
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExpandAtFiles(false)
+                .setOverwrittenOptionsAllowed(true)
+                .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))
+                .setOut(new PrintWriter(help));
+        try {
+            int status = parser.getExecutionStrategy().execute(parser.parseArgs(args));
+            Output output = Main.standardOutput();
+            output.write(help.toString().replace(System.lineSeparator(), "\n"));
+            output.flush();
+            return status;
+        } catch (ParameterException e) {
+            return refuse(String.valueOf(e.getMessage()));
+        } catch (ExecutionException e) {
+            if (e.getCause() instanceof Refusal refusal) {
+                return refuse(refusal.reason());
+            }
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        }
+    }
+
+    private static int refuse(String reason) {
+        Main.complain(reason);
+        return Main.BAD_FLAGS;
+    }
+
+    /** Passes on the reason that the parser gives, without the name of the exception. */
+    private static <T> ITypeConverter<T> converter(Function<String, T> parser) {
+        return text -> {
+            try {
+                return parser.apply(text);
+            } catch (IllegalArgumentException e) {
+                throw new TypeConversionException(e.getMessage());
+            }
+        };
+    }
+}

@@ -1,0 +1,67 @@
+package minirenju.cli;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Optional;
+import java.util.OptionalLong;
+import minirenju.console.Output;
+import minirenju.console.Sides;
+import minirenju.console.Text;
+import minirenju.game.Game;
+import minirenju.player.Roster;
+import minirenju.rules.Rules;
+
+/** Starts the program. */
+public final class Main {
+    static final int OK = 0;
+    static final int FAILED = 1;
+    static final int BAD_FLAGS = 2;
+
+    private Main() {}
+
+    public static void main(String[] args) {
+        System.exit(run(args));
+    }
+
+    private static int run(String[] args) {
+        try {
+            // Loading the flag parser takes several times as long as a short script, so only flags pay for it.
+            return args.length == 0 ? playWithDefaults() : Flags.execute(args);
+        } catch (Output.Failure e) {
+            if (outputIsFile()) {
+                complain("cannot write the output: " + e.getMessage());
+            }
+            return FAILED;
+        } catch (UncheckedIOException e) {
+            complain(String.valueOf(e.getMessage()));
+            return FAILED;
+        }
+    }
+
+    private static int playWithDefaults() {
+        Sides sides = new Sides(Roster.builtIn());
+        return new Play(new Game(Rules.MINI), sides, OptionalLong.empty(), Optional.empty(), true, false).run();
+    }
+
+    /** Standard output as UTF-8. {@code System.out} would swallow a closed pipe. */
+    static Output standardOutput() {
+        return new Output(new FileOutputStream(FileDescriptor.out), StandardCharsets.UTF_8);
+    }
+
+    /** Says what went wrong in one line on standard error. */
+    static void complain(String reason) {
+        System.err.print("minirenju: " + Text.printable(reason) + "\n");
+    }
+
+    /** A full disk is worth a message and a closed pipe is not. Only a file has a position, in any language. */
+    private static boolean outputIsFile() {
+        try (FileOutputStream out = new FileOutputStream(FileDescriptor.out)) {
+            return out.getChannel().position() >= 0;
+        } catch (IOException e) {
+            return false;
+        }
+    }
+}

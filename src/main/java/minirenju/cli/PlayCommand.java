@@ -1,0 +1,45 @@
+package minirenju.cli;
+
+import java.util.concurrent.Callable;
+import minirenju.console.Sides;
+import minirenju.game.Game;
+import minirenju.player.Roster;
+import minirenju.rules.Rules;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The program with flags. A subcommand is a class of its own, named in {@code subcommands}. */
+@Command(
+        name = "minirenju",
+        description = "Four in a row on a 10x10 board, at the prompt or from a piped script. Type \"help\" at the"
+                + " prompt to learn the game.",
+        mixinStandardHelpOptions = true,
+        versionProvider = Flags.Version.class,
+        sortOptions = false,
+        sortSynopsis = false,
+        subcommands = {})
+final class PlayCommand implements Callable<Integer> {
+    @Mixin
+    private GameOptions options = new GameOptions();
+
+    @Option(names = "--black", paramLabel = "PLAYER", description = "Who plays Black; \"players\" lists them.")
+    private String black = Sides.HUMAN;
+
+    @Option(names = "--white", paramLabel = "PLAYER", description = "Who plays White.")
+    private String white = Sides.HUMAN;
+
+    @Option(names = "--no-echo", description = "Do not repeat a script's lines after the prompts.")
+    private boolean noEcho;
+
+    @Option(names = "--strict", description = "Stop at the first refused command, with exit status 1.")
+    private boolean strict;
+
+    @Override
+    public Integer call() {
+        Game game = new Game(options.rules().orElse(Rules.MINI));
+        Sides sides = new Sides(Roster.builtIn());
+        sides.assign(black, white, game.rules());
+        return new Play(game, sides, options.seed(), options.timeLimit(), !noEcho, strict).run();
+    }
+}

@@ -1,0 +1,2 @@
+/** The process: its flags and subcommands, its standard streams and its exit status. */
+package minirenju.cli;

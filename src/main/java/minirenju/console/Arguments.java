@@ -1,0 +1,76 @@
+package minirenju.console;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import minirenju.rules.NamedGames;
+import minirenju.rules.Rules;
+
+/** The words after a command's name. Whatever does not fit is refused with that command's usage. */
+final class Arguments {
+    private final Command command;
+    private final List<String> words;
+
+    Arguments(Command command, List<String> words) {
+        this.command = command;
+        this.words = words;
+    }
+
+    /** Refuses fewer or more words than this. */
+    void expect(int fewest, int most) {
+        if (words.size() < fewest || words.size() > most) {
+            throw misuse();
+        }
+    }
+
+    Refusal misuse() {
+        return Refusal.huh("Usage: " + command.usage());
+    }
+
+    int count() {
+        return words.size();
+    }
+
+    /** The word as typed, without its quotes. */
+    String word(int index) {
+        return words.get(index);
+    }
+
+    /** The word in lower case. */
+    String keyword(int index) {
+        return word(index).toLowerCase(Locale.ROOT);
+    }
+
+    String joined() {
+        return String.join(" ", words);
+    }
+
+    /** The word as a number from 1 up. A huge one stops at the largest int. */
+    int positiveNumber(int index) {
+        int number = Text.wholeNumber(word(index));
+        if (number < 1) {
+            throw misuse();
+        }
+        return number;
+    }
+
+    /** The word as a GAME. */
+    Rules rules(int index) {
+        try {
+            return NamedGames.parse(word(index));
+        } catch (IllegalArgumentException e) {
+            throw Refusal.sorry(e);
+        }
+    }
+
+    /** For a command whose arguments are {@code [SECONDS]}. */
+    Optional<Duration> optionalSeconds() {
+        expect(0, 1);
+        try {
+            return words.isEmpty() ? Optional.empty() : Optional.of(Seconds.parse(word(0)));
+        } catch (IllegalArgumentException e) {
+            throw misuse();
+        }
+    }
+}

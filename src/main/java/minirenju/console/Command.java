@@ -1,0 +1,190 @@
+package minirenju.console;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The command table, from which dispatch, {@code ?}, {@code help}, usage messages, completion and typo hints all come.
+ * An entry has its names, its arguments, a summary, an example and its help. Completion reads the arguments: it offers
+ * lower-case words as they stand, and knows what FILE, GAME, PLAYER and COMMAND stand for.
+ *
+ * <p>Entries have bodies because linking the first lambda takes longer than a whole short script.
+ */
+enum Command {
+    MOVE("move m", "ROW COLUMN", "place a stone; the point alone will do", "move 3 4", """
+            Places a stone for the side to move. Rows and columns count from 0 at the
+            top left. "m 3 4", "3 4", "3,4" and "(3, 4)" all do the same.""") {
+        @Override
+        void run(Session session, Arguments arguments) {
+            GameCommands.move(session, arguments);
+        }
+    },
+    UNDO("undo", "[N|all]", "take moves back", "undo 2", """
+            Takes back one move, N moves or all of them, even after the game is over.
+            Against the computer it goes back to your turn.""") {
+        @Override
+        void run(Session session, Arguments arguments) {
+            GameCommands.undo(session, arguments);
+        }
+    },
+    REDO(
+            "redo",
+            "[N|all]",
+            "play again what was taken back",
+            "redo all",
+            "Plays again what \"undo\" took back. Any new move forgets what could be redone.") {
+        @Override
+        void run(Session session, Arguments arguments) {
+            GameCommands.redo(session, arguments);
+        }
+    },
+    PRINT("print board", "", "show the board", "print", """
+            Shows the board, with the last move in parentheses. In Renju, x marks a point
+            that is forbidden to Black.""") {
+        @Override
+        void run(Session session, Arguments arguments) {
+            GameCommands.print(session, arguments);
+        }
+    },
+    HISTORY("history", "", "list the moves so far", "history", "Lists the moves so far, oldest first.") {
+        @Override
+        void run(Session session, Arguments arguments) {
+            GameCommands.history(session, arguments);
+        }
+    },
+    NEW("new", "[GAME]", "start again, or start another game", "new gomoku", """
+            Clears the board. The computer keeps its side, and without GAME the rules stay.
+              mini             10x10, four or more in a row
+              tictactoe        3x3, three in a row
+              gomoku[:SIZE]    five or more in a row; SIZE is 5 to 26, usually 15
+              standard[:SIZE]  exactly five in a row
+              renju[:SIZE]     five in a row; no double three, double four or overline
+                               for Black
+              ROWS,COLUMNS,K   K or more in a row, on a board of up to 26x26""") {
+        @Override
+        void run(Session session, Arguments arguments) {
+            GameCommands.newGame(session, arguments);
+        }
+    },
+    COMPUTER(
+            "computer",
+            "[on|off] [black|white|both] [PLAYER]",
+            "choose who plays each side",
+            "computer white greedy",
+            """
+            "computer on" gives the computer the side that is not to move, and
+            "computer off" frees both. A side alone, as in "computer black", swaps sides.
+            A side with a player leaves the other side as it is, so two players can meet.
+            The words come in any order. With none, it says who is playing.""") {
+        @Override
+        void run(Session session, Arguments arguments) {
+            ComputerCommands.computer(session, arguments);
+        }
+    },
+    GO("go", "[PLAYER]", "let the computer make this one move", "go greedy", """
+            The computer makes one move for the side to move. Without PLAYER it is the one
+            you are playing against, or else tactical.""") {
+        @Override
+        void run(Session session, Arguments arguments) {
+            ComputerCommands.go(session, arguments);
+        }
+    },
+    PLAYERS("players", "", "list the players", "players", "Lists the players that \"computer\" and \"go\" can name.") {
+        @Override
+        void run(Session session, Arguments arguments) {
+            ComputerCommands.players(session, arguments);
+        }
+    },
+    COMMANDS("?", "", "list the commands", "?", "Lists the commands, one line each.") {
+        @Override
+        void run(Session session, Arguments arguments) {
+            Help.commands(session, arguments);
+        }
+    },
+    HELP(
+            "help",
+            "[COMMAND]",
+            "explain the game, or one command",
+            "help undo",
+            "Explains the rules and how to play, or one command.") {
+        @Override
+        void run(Session session, Arguments arguments) {
+            Help.help(session, arguments);
+        }
+    },
+    QUIT("quit exit", "", "leave", "quit", "Leaves the program, as the end of input does.") {
+        @Override
+        void run(Session session, Arguments arguments) {
+            arguments.expect(0, 0);
+            session.quit();
+        }
+    };
+
+    private static final Map<String, Command> BY_NAME = new HashMap<>();
+
+    static {
+        for (Command command : values()) {
+            for (String name : command.names()) {
+                BY_NAME.put(name, command);
+            }
+        }
+    }
+
+    private final String names;
+    private final String syntax;
+    private final String summary;
+    private final String example;
+    private final String help;
+
+    Command(String names, String syntax, String summary, String example, String help) {
+        this.names = names;
+        this.syntax = syntax;
+        this.summary = summary;
+        this.example = example;
+        this.help = help;
+    }
+
+    /** Either throws a {@link Refusal} having changed nothing, or calls {@link Session#ok} and answers. */
+    abstract void run(Session session, Arguments arguments);
+
+    static @Nullable Command find(String word) {
+        return BY_NAME.get(word.toLowerCase(Locale.ROOT));
+    }
+
+    /** Like {@link #find}, but refuses an unknown word. */
+    static Command called(String word) {
+        Command command = find(word);
+        if (command == null) {
+            throw Refusal.huh("I didn't recognize that command." + Typos.hint(word));
+        }
+        return command;
+    }
+
+    /** Its name, then any others that it answers to. */
+    List<String> names() {
+        return List.of(names.split(" ", -1));
+    }
+
+    String syntax() {
+        return syntax;
+    }
+
+    String usage() {
+        return (names().get(0) + " " + syntax).strip();
+    }
+
+    String summary() {
+        return summary;
+    }
+
+    String example() {
+        return example;
+    }
+
+    String help() {
+        return help;
+    }
+}

@@ -1,0 +1,62 @@
+package minirenju.console;
+
+import minirenju.board.Point;
+import minirenju.board.Stone;
+import minirenju.game.Game;
+import minirenju.player.PlayerFailure;
+import minirenju.player.Roster;
+import minirenju.player.Seat;
+
+/** The commands that bring in the computer. */
+final class ComputerCommands {
+    private ComputerCommands() {}
+
+    static void computer(Session session, Arguments arguments) {
+        Sides sides = session.sides();
+        Game game = session.game();
+        if (arguments.count() > 0) {
+            SeatingRequest request = new SeatingRequest(arguments);
+            sides.assign(
+                    request.playerFor(Stone.BLACK, sides, game),
+                    request.playerFor(Stone.WHITE, sides, game),
+                    game.rules());
+        }
+        session.ok();
+        session.say(sides.toString());
+    }
+
+    static void go(Session session, Arguments arguments) {
+        arguments.expect(0, 1);
+        Sides sides = session.sides();
+        String asked = arguments.count() == 0 ? sides.usualPlayer(session.game().toMove()) : arguments.word(0);
+        String name = sides.checked(asked, session.game().rules());
+        if (name.equals(Sides.HUMAN)) {
+            throw Refusal.sorry("\"go\" needs a computer player. Try \"players\"");
+        }
+        Game game = session.unfinishedGame();
+        Point move;
+        try (Seat seat = new Seat(sides.roster().create(name));
+                Work work = session.display().startWork(game)) {
+            move = seat.play(game, new WatchedTurn(session, work));
+        } catch (PlayerFailure failure) {
+            throw Refusal.sorry(failure);
+        }
+        session.ok();
+        session.announce(move);
+        session.showAnyEnding();
+    }
+
+    static void players(Session session, Arguments arguments) {
+        arguments.expect(0, 0);
+        Roster roster = session.sides().roster();
+        int width = 0;
+        for (String name : roster.names()) {
+            width = Math.max(width, name.length());
+        }
+        session.ok();
+        for (String name : roster.names()) {
+            session.say((Text.padRight(name, width) + "  " + roster.description(name)).strip());
+        }
+        session.say(Text.padRight(Sides.HUMAN, width) + "  a person, who types the moves");
+    }
+}

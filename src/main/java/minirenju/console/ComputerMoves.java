@@ -1,0 +1,51 @@
+package minirenju.console;
+
+import minirenju.board.Point;
+import minirenju.board.Stone;
+import minirenju.game.Game;
+import minirenju.player.PlayerFailure;
+import minirenju.player.Seat;
+
+/** The moves that the computer makes unasked, on the sides that it has. */
+final class ComputerMoves {
+    private ComputerMoves() {}
+
+    /** Plays until a person is to move or the game is over. By then at least one side belongs to a person. */
+    static void playWhileItsTurn(Session session) {
+        Game game = session.game();
+        Sides sides = session.sides();
+        while (!game.isOver()) {
+            Seat seat = sides.seatOf(game.toMove());
+            if (seat == null) {
+                return;
+            }
+            if (!sides.bothComputer()) {
+                play(session, seat);
+            } else if (!session.display().pace(game) || !play(session, seat)) {
+                sides.freeBoth();
+                session.say("Stopped. " + sides);
+            }
+        }
+        if (sides.bothComputer()) {
+            sides.freeBoth();
+        }
+    }
+
+    /** Makes one move, and returns false if the person watching cut the thinking short. */
+    private static boolean play(Session session, Seat seat) {
+        Game game = session.game();
+        Stone side = game.toMove();
+        Point move;
+        boolean stopped;
+        try (Work work = session.display().startWork(game)) {
+            move = seat.play(game, new WatchedTurn(session, work));
+            stopped = work.stopRequested();
+        } catch (PlayerFailure failure) {
+            session.sides().free(side);
+            throw Refusal.sorry(failure.getMessage() + ". " + side + " is yours now");
+        }
+        session.announce(move);
+        session.showAnyEnding();
+        return !stopped;
+    }
+}

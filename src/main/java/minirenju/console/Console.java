@@ -1,0 +1,70 @@
+package minirenju.console;
+
+import java.util.List;
+import minirenju.board.Stone;
+import minirenju.game.Game;
+
+/** The command loop. */
+public final class Console {
+    private final Session session;
+    private final Input input;
+    private final boolean strict;
+
+    /** A strict console stops at the first refusal. */
+    public Console(Session session, Input input, boolean strict) {
+        this.session = session;
+        this.input = input;
+        this.strict = strict;
+    }
+
+    /** Talks until there is no more to say, and returns false if that was because of a refusal. */
+    public boolean run() {
+        session.say("Welcome to miniRenju (" + session.game().rules() + ").");
+        session.say("Type \"?\" to see the commands and \"help\" for more information.");
+        session.display().introduce(session.game());
+        boolean onlyWatching = session.sides().bothComputer();
+        while (!session.hasQuit()) {
+            try {
+                ComputerMoves.playWhileItsTurn(session);
+                if (onlyWatching && session.game().isOver()) {
+                    break;
+                }
+                onlyWatching = false;
+                session.display().refresh(session.game());
+                String line = input.read(prompt(session.game()));
+                obey(line == null ? "quit" : line);
+            } catch (Refusal refusal) {
+                session.say(String.valueOf(refusal.getMessage()));
+                if (strict) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    private static String prompt(Game game) {
+        if (game.isOver()) {
+            return "> ";
+        }
+        return game.toMove() == Stone.BLACK ? "B> " : "W> ";
+    }
+
+    private void obey(String line) {
+        if (Input.isTooLong(line)) {
+            throw Refusal.huh("That line is longer than " + Input.MAX_LINE + " characters.");
+        }
+        Words words = Words.split(line);
+        List<String> list = words.list();
+        if (list.isEmpty()) {
+            return;
+        }
+        boolean barePoint = TypedPoint.startsWith(list.get(0));
+        Command command = barePoint ? Command.MOVE : Command.called(list.get(0));
+        Arguments arguments = new Arguments(command, barePoint ? list : list.subList(1, list.size()));
+        if (!words.wellQuoted()) {
+            throw arguments.misuse();
+        }
+        command.run(session, arguments);
+    }
+}

@@ -1,0 +1,38 @@
+package minirenju.console;
+
+import java.util.Map;
+import minirenju.board.Point;
+import minirenju.game.Game;
+
+/** How replies are shown: as plain text for a script, or as a board game at a terminal. */
+public interface Display {
+
+    /** Shows one line. It may hold a user's text, so control characters in it are made harmless. */
+    void say(String line);
+
+    /** Shows the board. */
+    void board(Game game);
+
+    /**
+     * Shows the board with a label on empty points, and then a key. A label is {@code +3}, {@code +}, {@code -2},
+     * {@code -}, {@code =} or {@code ?}.
+     */
+    void analysis(Game game, Map<Point, String> labels, String key);
+
+    /** Starts something that may take long. Nothing else may be shown until it is closed. */
+    Work startWork(Game game);
+
+    /** Marks a suggested point on the board, where there is a person to see it. */
+    default void hint(Game game, Point point) {}
+
+    /** Follows the welcome, for a person who may be new to the game. */
+    default void introduce(Game game) {}
+
+    /** Comes before each prompt, so that a display that keeps the board in sight can bring it up to date. */
+    default void refresh(Game game) {}
+
+    /** Comes before each move that the computer makes against itself. False means that the watcher has had enough. */
+    default boolean pace(Game game) {
+        return true;
+    }
+}

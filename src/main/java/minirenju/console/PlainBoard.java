@@ -1,0 +1,75 @@
+package minirenju.console;
+
+import java.util.List;
+import java.util.Map;
+import minirenju.board.Point;
+import minirenju.board.Stone;
+import minirenju.game.Game;
+
+/** Draws the board of a transcript: {@code B}, {@code W}, {@code x} where Black may not play, the last move in (). */
+final class PlainBoard {
+    private static final int LABELLED_CELL = 4;
+
+    private final Game game;
+    private final Map<Point, String> labels;
+    private final int cellWidth;
+    private final int rowNumberWidth;
+    private final StringBuilder text = new StringBuilder();
+
+    private PlainBoard(Game game, Map<Point, String> labels, int cellWidth) {
+        this.game = game;
+        this.labels = labels;
+        this.cellWidth = cellWidth;
+        this.rowNumberWidth = widthOfNumbers(game.rows());
+    }
+
+    static String draw(Game game) {
+        return new PlainBoard(game, Map.of(), 1 + widthOfNumbers(game.columns())).draw();
+    }
+
+    static String draw(Game game, Map<Point, String> labels) {
+        return new PlainBoard(game, labels, LABELLED_CELL).draw();
+    }
+
+    private String draw() {
+        text.append(" ".repeat(rowNumberWidth + 2));
+        for (int column = 0; column < game.columns(); column++) {
+            text.append(Text.padLeft(Integer.toString(column), cellWidth));
+        }
+        String border = " ".repeat(rowNumberWidth + 1) + "+" + "-".repeat(game.columns() * cellWidth + 1) + "+\n";
+        text.append('\n').append(border);
+        for (int row = 0; row < game.rows(); row++) {
+            drawRow(row);
+        }
+        return text.append(border).toString();
+    }
+
+    private void drawRow(int row) {
+        text.append(Text.padLeft(Integer.toString(row), rowNumberWidth)).append(" |");
+        int firstCell = text.length();
+        for (int column = 0; column < game.columns(); column++) {
+            text.append(Text.padLeft(symbol(new Point(row, column)), cellWidth));
+        }
+        text.append(" |\n");
+        List<Point> moves = game.moves();
+        Point last = moves.isEmpty() ? null : moves.get(moves.size() - 1);
+        if (last != null && last.row() == row) {
+            int stone = firstCell + (last.column() + 1) * cellWidth - 1;
+            text.setCharAt(stone - 1, '(');
+            text.setCharAt(stone + 1, ')');
+        }
+    }
+
+    private String symbol(Point point) {
+        Stone stone = game.get(point);
+        if (stone != Stone.EMPTY) {
+            return stone == Stone.BLACK ? "B" : "W";
+        }
+        boolean forbidden = !game.isOver() && game.foulAt(point).isPresent();
+        return forbidden ? "x" : labels.getOrDefault(point, ".");
+    }
+
+    private static int widthOfNumbers(int count) {
+        return Integer.toString(count - 1).length();
+    }
+}

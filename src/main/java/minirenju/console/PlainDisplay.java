@@ -1,0 +1,37 @@
+package minirenju.console;
+
+import java.util.Map;
+import minirenju.board.Point;
+import minirenju.game.Game;
+
+/** The display of a script run: ASCII, and nothing that was not asked for. */
+public final class PlainDisplay implements Display {
+    private final Output output;
+
+    public PlainDisplay(Output output) {
+        this.output = output;
+    }
+
+    @Override
+    public void say(String line) {
+        output.line(Text.printable(line));
+    }
+
+    @Override
+    public void board(Game game) {
+        output.write(PlainBoard.draw(game));
+    }
+
+    @Override
+    public void analysis(Game game, Map<Point, String> labels, String key) {
+        output.write(PlainBoard.draw(game, labels));
+        say(key);
+    }
+
+    @Override
+    public Work startWork(Game game) {
+        // Whoever follows the output sees all that came before the wait, and a closed pipe is noticed before it.
+        output.flush();
+        return new Work() {};
+    }
+}

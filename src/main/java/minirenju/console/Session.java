@@ -1,0 +1,108 @@
+package minirenju.console;
+
+import java.time.Duration;
+import java.util.Optional;
+import java.util.Random;
+import minirenju.board.Point;
+import minirenju.game.Game;
+import minirenju.game.Outcome;
+import minirenju.player.Seeds;
+import org.jspecify.annotations.Nullable;
+
+/** What commands act on: the game, who plays it, and the display. */
+public final class Session {
+    private final Sides sides;
+    private final Display display;
+    private final long seed;
+    private final Optional<Duration> timeLimit;
+    private Game game;
+    private @Nullable Random random;
+    private boolean hasQuit;
+
+    public Session(Game game, Sides sides, Display display, long seed, Optional<Duration> timeLimit) {
+        this.game = game;
+        this.sides = sides;
+        this.display = display;
+        this.seed = seed;
+        this.timeLimit = timeLimit;
+    }
+
+    Game game() {
+        return game;
+    }
+
+    /** The game, for a command that is refused once it is over. */
+    Game unfinishedGame() {
+        if (game.isOver()) {
+            throw Refusal.sorry("the game is over. Try \"undo\" or \"new\"");
+        }
+        return game;
+    }
+
+    /** The caller sees to the sides, which are either freed or seated afresh. */
+    void replaceGame(Game replacement) {
+        game = replacement;
+    }
+
+    Sides sides() {
+        return sides;
+    }
+
+    Display display() {
+        return display;
+    }
+
+    /** The time for each move, if one was given. */
+    Optional<Duration> timeLimit() {
+        return timeLimit;
+    }
+
+    /** The one generator that all players draw from. */
+    Random random() {
+        if (random == null) {
+            random = Seeds.generator(seed);
+        }
+        return random;
+    }
+
+    /** Accepts the command. It comes after everything that could be refused, and before any output. */
+    void ok() {
+        say("Ok.");
+    }
+
+    void say(String line) {
+        display.say(line);
+    }
+
+    /** Names a move that has just been played and that the person did not type. */
+    void announce(Point move) {
+        say(game.toMove().opponent() + " plays " + move + ".");
+    }
+
+    /** If the game is over, shows the board and the result. */
+    void showAnyEnding() {
+        if (game.isOver()) {
+            display.board(game);
+            say(describe(game.outcome().orElseThrow()));
+        }
+    }
+
+    static String describe(Outcome outcome) {
+        if (outcome instanceof Outcome.Win win) {
+            return win.winner() + " wins with " + win.run().length() + " in a row from "
+                    + win.run().first() + " to " + win.run().last() + ".";
+        }
+        return outcome == Outcome.Draw.BOARD_FULL
+                ? "The game is a draw: the board is full."
+                : "The game is a draw: Black has no legal move.";
+    }
+
+    void quit() {
+        say("Bye.");
+        hasQuit = true;
+    }
+
+    boolean hasQuit() {
+        return hasQuit;
+    }
+}

@@ -1,0 +1,46 @@
+package minirenju.console;
+
+import java.util.EnumMap;
+import java.util.Locale;
+import java.util.Map;
+
+/** Guesses which command a mistyped word was meant to be. */
+final class Typos {
+    /** Nearly every short word is one slip away from a shorter name. */
+    private static final int SHORTEST_NAME = 3;
+
+    private Typos() {}
+
+    /** A question to add to the refusal if just one command is near, and otherwise nothing. */
+    static String hint(String word) {
+        String typed = word.toLowerCase(Locale.ROOT);
+        Map<Command, String> near = new EnumMap<>(Command.class);
+        for (Command command : Command.values()) {
+            for (String name : command.names()) {
+                if (name.length() >= SHORTEST_NAME && oneSlipApart(typed, name)) {
+                    near.putIfAbsent(command, name);
+                }
+            }
+        }
+        return near.size() == 1 ? " Did you mean \"" + near.values().iterator().next() + "\"?" : "";
+    }
+
+    /** Whether one letter was added, dropped or changed, or two neighbours were swapped. */
+    private static boolean oneSlipApart(String typed, String name) {
+        int shorter = Math.min(typed.length(), name.length());
+        int start = 0;
+        while (start < shorter && typed.charAt(start) == name.charAt(start)) {
+            start++;
+        }
+        int typedEnd = typed.length();
+        int nameEnd = name.length();
+        while (typedEnd > start && nameEnd > start && typed.charAt(typedEnd - 1) == name.charAt(nameEnd - 1)) {
+            typedEnd--;
+            nameEnd--;
+        }
+        if (typedEnd - start == 2 && nameEnd - start == 2) {
+            return typed.charAt(start) == name.charAt(start + 1) && typed.charAt(start + 1) == name.charAt(start);
+        }
+        return typedEnd - start <= 1 && nameEnd - start <= 1;
+    }
+}
