@@ -13,6 +13,8 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <!-- The launcher builds elsewhere, so that its unchecked classes never pass for checked ones. -->
+    <build.folder>target</build.folder>
     <jline.version>4.6.0</jline.version>
   </properties>
 
@@ -52,6 +54,7 @@
   </dependencies>
 
   <build>
+    <directory>${project.basedir}/${build.folder}</directory>
     <finalName>minirenju</finalName>
     <plugins>
       <plugin>
@@ -75,6 +78,10 @@
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.4.2</version>
+        <configuration>
+          <!-- The jar already there holds the libraries too, and may be the launcher's. -->
+          <forceCreation>true</forceCreation>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
