@@ -5,7 +5,9 @@
 <import-control pkg="minirenju">
   <allow pkg="java"/>
   <allow pkg="org.jspecify.annotations"/>
+  <allow pkg="minirenju.text"/>
 
+  <subpackage name="text"/>
   <subpackage name="board"/>
   <subpackage name="rules">
     <allow pkg="minirenju.board"/>

@@ -12,9 +12,18 @@ import minirenju.console.ScriptInput;
 import minirenju.console.Session;
 import minirenju.console.Sides;
 import minirenju.game.Game;
+import minirenju.record.LoadedGame;
+import org.jspecify.annotations.Nullable;
 
 /** A conversation as the flags set it up, ready to be joined to the process's streams. */
-record Play(Game game, Sides sides, OptionalLong seed, Optional<Duration> timeLimit, boolean echo, boolean strict) {
+record Play(
+        Game game,
+        Sides sides,
+        OptionalLong seed,
+        Optional<Duration> timeLimit,
+        boolean echo,
+        boolean strict,
+        @Nullable LoadedGame loaded) {
 
     /** Returns the exit status. */
     int run() {
@@ -28,7 +37,7 @@ record Play(Game game, Sides sides, OptionalLong seed, Optional<Duration> timeLi
 
     private int converse(Input input, Display display, long usualSeed) {
         Session session = new Session(game, sides, display, seed.orElse(usualSeed), timeLimit);
-        if (new Console(session, input, strict).run()) {
+        if (new Console(session, input, strict).run(loaded)) {
             return Main.OK;
         }
         Main.complain("stopped by a refusal at line " + input.lineNumber());

@@ -1,10 +1,14 @@
 package minirenju.cli;
 
 import java.util.concurrent.Callable;
+import minirenju.console.FileCommands;
 import minirenju.console.Sides;
 import minirenju.game.Game;
 import minirenju.player.Roster;
+import minirenju.record.LoadedGame;
+import minirenju.record.Request;
 import minirenju.rules.Rules;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -29,6 +33,9 @@ final class PlayCommand implements Callable<Integer> {
     @Option(names = "--white", paramLabel = "PLAYER", description = "Who plays White.")
     private String white = Sides.HUMAN;
 
+    @Option(names = "--load", paramLabel = "FILE", description = "Start from a saved game; --game overrides its rules.")
+    private @Nullable String file;
+
     @Option(names = "--no-echo", description = "Do not repeat a script's lines after the prompts.")
     private boolean noEcho;
 
@@ -37,9 +44,12 @@ final class PlayCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Game game = new Game(options.rules().orElse(Rules.MINI));
+        LoadedGame loaded = file == null
+                ? null
+                : FileCommands.read(file, new Request(1, options.rules().orElse(null)));
+        Game game = loaded != null ? loaded.game() : new Game(options.rules().orElse(Rules.MINI));
         Sides sides = new Sides(Roster.builtIn());
         sides.assign(black, white, game.rules());
-        return new Play(game, sides, options.seed(), options.timeLimit(), !noEcho, strict).run();
+        return new Play(game, sides, options.seed(), options.timeLimit(), !noEcho, strict, loaded).run();
     }
 }

@@ -98,6 +98,24 @@ enum Command {
             ComputerCommands.players(session, arguments);
         }
     },
+    SAVE("save", "FILE [overwrite]", "write the game to a file", "save lunch", """
+            Writes the game as SGF, or as PSQ if FILE ends in .psq. A name with no
+            extension gets .sgf. Only the word "overwrite" replaces a file. Put a name
+            with spaces or # in double quotes.""") {
+        @Override
+        void run(Session session, Arguments arguments) {
+            FileCommands.save(session, arguments);
+        }
+    },
+    LOAD("load", "FILE [N] [GAME]", "read a game from a file", "load lunch", """
+            Reads SGF, PSQ or a list of moves such as h8 i9 j10, and gives both sides to
+            people. N picks a game from a file that has several. GAME, as for "new", sets
+            the board and rules in place of the file's.""") {
+        @Override
+        void run(Session session, Arguments arguments) {
+            FileCommands.load(session, arguments);
+        }
+    },
     COMMANDS("?", "", "list the commands", "?", "Lists the commands, one line each.") {
         @Override
         void run(Session session, Arguments arguments) {

@@ -3,6 +3,8 @@ package minirenju.console;
 import java.util.List;
 import minirenju.board.Stone;
 import minirenju.game.Game;
+import minirenju.record.LoadedGame;
+import org.jspecify.annotations.Nullable;
 
 /** The command loop. */
 public final class Console {
@@ -18,9 +20,12 @@ public final class Console {
     }
 
     /** Talks until there is no more to say, and returns false if that was because of a refusal. */
-    public boolean run() {
+    public boolean run(@Nullable LoadedGame loaded) {
         session.say("Welcome to miniRenju (" + session.game().rules() + ").");
         session.say("Type \"?\" to see the commands and \"help\" for more information.");
+        if (loaded != null) {
+            FileCommands.show(session, loaded);
+        }
         session.display().introduce(session.game());
         boolean onlyWatching = session.sides().bothComputer();
         while (!session.hasQuit()) {

@@ -1,19 +1,15 @@
 package minirenju.console;
 
-import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.UncheckedIOException;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
+import minirenju.text.Decoder;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a script however an editor saved it, in fixed memory, and echoes it so that a transcript reads like typing. */
 public final class ScriptInput implements Input {
     private static final int END = -1;
-    private static final char BYTE_ORDER_MARK = 0xfeff;
 
     /** A character may take two chars, so this many are always too long. */
     private static final int MAX_KEPT = 2 * MAX_LINE + 1;
@@ -32,7 +28,7 @@ public final class ScriptInput implements Input {
     private long lineNumber;
 
     public ScriptInput(InputStream bytes, Output output, boolean echo) {
-        this.bytes = new BufferedInputStream(bytes);
+        this.bytes = bytes;
         this.output = output;
         this.echo = echo;
     }
@@ -72,7 +68,7 @@ public final class ScriptInput implements Input {
         if (afterCarriageReturn && c == '\n') {
             c = nextChar();
         }
-        if (c == BYTE_ORDER_MARK) {
+        if (c == Decoder.BYTE_ORDER_MARK) {
             c = nextChar();
         }
         if (c == END) {
@@ -101,31 +97,12 @@ public final class ScriptInput implements Input {
         output.flush();
         try {
             if (reader == null) {
-                reader = new InputStreamReader(bytes, sniffCharset());
+                reader = Decoder.open(bytes);
             }
             filled = reader.read(buffer);
             next = 0;
         } catch (IOException e) {
             throw new UncheckedIOException("cannot read the input: " + e.getMessage(), e);
         }
-    }
-
-    /** UTF-16 shows in the first two bytes, as a byte-order mark or as the empty half of an ASCII character. */
-    private Charset sniffCharset() throws IOException {
-        bytes.mark(2);
-        int first = bytes.read();
-        int second = first == END ? END : bytes.read();
-        bytes.reset();
-        if ((first == 0xff && second == 0xfe) || (startsScript(first) && second == 0)) {
-            return StandardCharsets.UTF_16LE;
-        }
-        if ((first == 0xfe && second == 0xff) || (first == 0 && startsScript(second))) {
-            return StandardCharsets.UTF_16BE;
-        }
-        return StandardCharsets.UTF_8;
-    }
-
-    private static boolean startsScript(int c) {
-        return (c >= ' ' && c <= '~') || c == '\t' || c == '\r' || c == '\n';
     }
 }

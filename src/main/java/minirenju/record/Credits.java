@@ -1,6 +1,7 @@
 package minirenju.record;
 
 import minirenju.board.Stone;
+import minirenju.text.Decoder;
 import org.jspecify.annotations.Nullable;
 
 /** What a record says that the moves cannot: who played, and whether one of them forfeited. A name may be empty. */
@@ -8,7 +9,16 @@ public record Credits(String black, String white, @Nullable Forfeit forfeit) {
     public static final Credits NONE = new Credits("", "");
 
     /** A loss away from the board, with its reason in a few words. */
-    public record Forfeit(Stone loser, String reason) {}
+    public record Forfeit(Stone loser, String reason) {
+        public Forfeit {
+            reason = oneCleanLine(reason);
+        }
+    }
+
+    public Credits {
+        black = oneCleanLine(black);
+        white = oneCleanLine(white);
+    }
 
     public Credits(String black, String white) {
         this(black, white, null);
@@ -16,5 +26,10 @@ public record Credits(String black, String white, @Nullable Forfeit forfeit) {
 
     public Credits forfeitedBy(Stone loser, String reason) {
         return new Credits(black, white, new Forfeit(loser, reason));
+    }
+
+    /** Other programs choose these words, and may put anything in them. */
+    private static String oneCleanLine(String text) {
+        return text.replaceAll("\\p{Cc}", " ").replace(Decoder.UNDECODED, '?').strip();
     }
 }

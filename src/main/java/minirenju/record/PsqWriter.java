@@ -29,13 +29,10 @@ final class PsqWriter {
         return text + String.join(LINE_END, black, white, NO_ERROR, result) + LINE_END;
     }
 
-    /** PSQ has no escapes, so a name that starts with anything but a letter is quoted, lest it read as a move. */
+    /** PSQ has no escapes. Lest it read as a move, a name has no commas and starts with a letter, or with the side. */
     private static String name(String given, Stone side) {
-        String name = Text.oneLine(given);
-        if (name.isEmpty()) {
-            return side.toString();
-        }
-        return Character.isLetter(name.codePointAt(0)) ? name : '"' + name + '"';
+        String name = given.replace(',', ' ').strip();
+        return !name.isEmpty() && Character.isLetter(name.codePointAt(0)) ? name : (side + " " + name).strip();
     }
 
     /** Which of the two names won, or 0. */

@@ -72,7 +72,7 @@ final class SgfWriter {
 
     /** Nothing, if there is no value. */
     private static String property(String name, String value) {
-        String text = Text.oneLine(value).replace("\\", "\\\\").replace("]", "\\]");
+        String text = value.replace("\\", "\\\\").replace("]", "\\]");
         return text.isEmpty() ? "" : name + "[" + text + "]";
     }
 }

@@ -11,6 +11,7 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.concurrent.ThreadLocalRandom;
 
@@ -56,9 +57,16 @@ final class WholeFile {
         }
     }
 
-    private static void requireFileOrNothing(Path file) throws RecordException {
-        if (Files.exists(file) && !Files.isRegularFile(file)) {
-            throw new RecordException(Files.isDirectory(file) ? "it is a folder" : "it is not an ordinary file");
+    /** Refuses a folder, and a device or a pipe, which may have no end. */
+    static void requireOrdinary(BasicFileAttributes file) throws RecordException {
+        if (!file.isRegularFile()) {
+            throw new RecordException(file.isDirectory() ? "it is a folder" : "it is a device or a pipe, not a file");
+        }
+    }
+
+    private static void requireFileOrNothing(Path file) throws IOException {
+        if (Files.exists(file)) {
+            requireOrdinary(Files.readAttributes(file, BasicFileAttributes.class));
         }
     }
 

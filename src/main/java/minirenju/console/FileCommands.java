@@ -1,0 +1,92 @@
+package minirenju.console;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import minirenju.game.Game;
+import minirenju.record.Credits;
+import minirenju.record.LoadedGame;
+import minirenju.record.RecordException;
+import minirenju.record.RecordReader;
+import minirenju.record.RecordWriter;
+import minirenju.record.Request;
+
+/** {@code save} and {@code load}. */
+public final class FileCommands {
+    private static final String SAVE = "save";
+    private static final String LOAD = "load";
+
+    private FileCommands() {}
+
+    static void save(Session session, Arguments arguments) {
+        arguments.expect(1, 2);
+        boolean overwrite = arguments.count() == 2;
+        if (arguments.word(0).isEmpty() || (overwrite && !arguments.keyword(1).equals("overwrite"))) {
+            throw arguments.misuse();
+        }
+        FileName name = new FileName(arguments.word(0)).withUsualExtension();
+        Path file = name.toPath(SAVE);
+        try {
+            if (overwrite) {
+                RecordWriter.overwrite(file, session.game(), Credits.NONE);
+            } else if (!RecordWriter.create(file, session.game(), Credits.NONE)) {
+                throw name.refuse(SAVE, "it already exists. Add the word \"overwrite\" to replace it");
+            }
+        } catch (RecordException e) {
+            throw name.refuse(SAVE, String.valueOf(e.getMessage()));
+        }
+        session.ok();
+        session.say("Saved " + countOfMoves(session.game()) + " to " + name.typed() + ".");
+    }
+
+    static void load(Session session, Arguments arguments) {
+        arguments.expect(1, 3);
+        boolean numbered = arguments.count() > 1 && Text.wholeNumber(arguments.word(1)) >= 0;
+        int rulesAt = numbered ? 2 : 1;
+        if (arguments.word(0).isEmpty() || arguments.count() > rulesAt + 1) {
+            throw arguments.misuse();
+        }
+        Request request = new Request(
+                numbered ? arguments.positiveNumber(1) : 1,
+                arguments.count() > rulesAt ? arguments.rules(rulesAt) : null);
+        LoadedGame loaded = read(arguments.word(0), request);
+        session.sides().freeBoth();
+        session.replaceGame(loaded.game());
+        session.ok();
+        show(session, loaded);
+    }
+
+    /**
+     * Reads the file that {@code save} would have written for this name, or else the file of just this name.
+     *
+     * @throws Refusal naming the file and the cause
+     */
+    public static LoadedGame read(String typed, Request request) {
+        FileName exact = new FileName(typed);
+        Path exactFile = exact.toPath(LOAD);
+        FileName usual = exact.withUsualExtension();
+        FileName name = Files.isRegularFile(usual.toPath(LOAD)) ? usual : exact;
+        try {
+            LoadedGame loaded = RecordReader.read(name.toPath(LOAD), request);
+            boolean twoFiles = !name.typed().equals(typed) && Files.isRegularFile(exactFile);
+            return twoFiles ? loaded.withNote("This is " + name.typed() + ", not " + typed + ".") : loaded;
+        } catch (RecordException e) {
+            throw name.refuse(LOAD, String.valueOf(e.getMessage()));
+        }
+    }
+
+    static void show(Session session, LoadedGame loaded) {
+        Game game = loaded.game();
+        session.say("Loaded " + countOfMoves(game) + " (" + game.rules() + ").");
+        if (!game.isOver()) {
+            session.display().board(game);
+        }
+        session.showAnyEnding();
+        if (!loaded.notes().isEmpty()) {
+            session.say(String.join(" ", loaded.notes()));
+        }
+    }
+
+    private static String countOfMoves(Game game) {
+        return game.moves().size() + (game.moves().size() == 1 ? " move" : " moves");
+    }
+}

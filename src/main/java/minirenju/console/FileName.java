@@ -1,0 +1,43 @@
+package minirenju.console;
+
+import java.io.File;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import minirenju.text.Decoder;
+
+/** A file's name as it was typed, which is how replies give it back. */
+record FileName(String typed) {
+
+    /** The name with {@code .sgf} added, if it has no extension and could be a file's. */
+    FileName withUsualExtension() {
+        String last = typed.substring(Math.max(typed.lastIndexOf('/'), typed.lastIndexOf(File.separatorChar)) + 1);
+        boolean folder = last.isEmpty() || last.equals(".") || typed.equals("~");
+        return folder || last.lastIndexOf('.') > 0 ? this : new FileName(typed + ".sgf");
+    }
+
+    /** The path, with {@code ~/} for the home folder. The verb is for the refusal of a name that cannot be one. */
+    Path toPath(String verb) {
+        if (!Text.printable(typed).equals(typed)) {
+            throw refuse(verb, "the name has a control character in it");
+        }
+        if (typed.indexOf(Decoder.UNDECODED) >= 0) {
+            throw refuse(verb, "the name has letters that could not be read. Use UTF-8");
+        }
+        boolean atHome = typed.equals("~") || typed.startsWith("~/") || typed.startsWith("~" + File.separator);
+        try {
+            return Path.of(atHome ? home() + typed.substring(1) : typed);
+        } catch (InvalidPathException e) {
+            throw refuse(verb, "the name cannot be spelled on this system in this locale");
+        }
+    }
+
+    Refusal refuse(String verb, String reason) {
+        return Refusal.sorry("cannot " + verb + " \"" + typed + "\": " + reason);
+    }
+
+    /** A shell goes by HOME, and Java does not. */
+    private static String home() {
+        String home = System.getenv("HOME");
+        return home == null || home.isEmpty() ? System.getProperty("user.home") : home;
+    }
+}

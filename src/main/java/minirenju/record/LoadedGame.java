@@ -1,0 +1,15 @@
+package minirenju.record;
+
+import java.util.ArrayList;
+import java.util.List;
+import minirenju.game.Game;
+
+/** A game read from a file, and a sentence for each thing that was left out or is in doubt. */
+public record LoadedGame(Game game, List<String> notes) {
+
+    public LoadedGame withNote(String sentence) {
+        List<String> more = new ArrayList<>(notes);
+        more.add(sentence);
+        return new LoadedGame(game, List.copyOf(more));
+    }
+}

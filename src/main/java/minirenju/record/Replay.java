@@ -1,0 +1,117 @@
+package minirenju.record;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import minirenju.board.Point;
+import minirenju.board.Stone;
+import minirenju.game.Game;
+import minirenju.game.GameView;
+import minirenju.game.Outcome;
+import minirenju.record.Source.Token;
+import minirenju.rules.Foul;
+import minirenju.rules.Rules;
+import minirenju.rules.Variant;
+import org.jspecify.annotations.Nullable;
+
+/** Puts a record's moves before the referee, whatever format they came in. */
+final class Replay {
+    private final boolean rulesAreGuessed;
+    private final List<String> notes = new ArrayList<>();
+    private Game game;
+
+    /** A forbidden move loses the game, so a record may end with one. This says why the latest move is forbidden. */
+    private @Nullable String foul;
+
+    Replay(StatedRules stated, Request request) throws RecordException {
+        Rules chosen = request.rules();
+        game = new Game(chosen != null ? chosen : stated.toRules());
+        rulesAreGuessed = chosen == null && !stated.isKnown();
+        if (rulesAreGuessed && !stated.name().isEmpty()) {
+            note("The file's rules, \"" + stated.name() + "\", are not known here.");
+        }
+    }
+
+    /** The game so far, for one that goes on from there. */
+    GameView beforeNextMove() throws RecordException {
+        if (foul != null) {
+            throw new RecordException(foul + ", yet the game goes on");
+        }
+        if (rulesAreGuessed && isWonByOverline()) {
+            Rules rules = game.rules();
+            game = Game.after(
+                    new Rules(rules.rows(), rules.columns(), rules.runLength(), Variant.STANDARD), game.moves());
+        }
+        return game;
+    }
+
+    /** Plays for the side to move, as formats without colours do. */
+    void play(Point point, Token token) throws RecordException {
+        play(game.toMove(), point, token);
+    }
+
+    void play(Stone side, Point point, Token token) throws RecordException {
+        beforeNextMove();
+        if (game.isOver()) {
+            throw refuseMove(token, "comes after the end of the game (" + game.rules() + ")");
+        }
+        if (side != game.toMove()) {
+            throw refuseMove(
+                    token,
+                    game.moves().isEmpty()
+                            ? "is White's, but Black moves first"
+                            : "is a second move in a row by " + side);
+        }
+        if (!game.contains(point)) {
+            throw refuseMove(token, "is off the " + game.rows() + "x" + game.columns() + " board");
+        }
+        if (!game.isVacant(point)) {
+            throw refuseMove(token, "is on a taken point");
+        }
+        Optional<Foul> reason = game.foulAt(point);
+        if (reason.isPresent()) {
+            foul = describeMove(token) + " is forbidden for Black (" + reason.get() + ")";
+        } else {
+            game.play(point);
+        }
+    }
+
+    RecordException refuseMove(Token token, String predicate) {
+        return new RecordException(describeMove(token) + " " + predicate);
+    }
+
+    RecordException refusePass(Token token) {
+        return refuseMove(token, "is a pass, which these rules do not have");
+    }
+
+    Rules rules() {
+        return game.rules();
+    }
+
+    Stone toMove() {
+        return game.toMove();
+    }
+
+    void note(String sentence) {
+        notes.add(sentence);
+    }
+
+    LoadedGame finish(Request request, int gamesInFile) {
+        if (foul != null) {
+            notes.add(0, "The record's last move was left out: " + foul + ".");
+        }
+        if (gamesInFile > 1) {
+            notes.add(0, "This is game " + request.number() + " of " + gamesInFile + " in the file.");
+        }
+        return new LoadedGame(game, List.copyOf(notes));
+    }
+
+    private String describeMove(Token token) {
+        return "move " + (game.moves().size() + 1) + ", " + token + ",";
+    }
+
+    private boolean isWonByOverline() {
+        return game.outcome().orElse(null) instanceof Outcome.Win win
+                && win.run().length() > game.rules().runLength();
+    }
+}

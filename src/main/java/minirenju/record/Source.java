@@ -1,0 +1,160 @@
+package minirenju.record;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Reader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import minirenju.text.Decoder;
+
+/**
+ * A file's text with all that makes no difference to a game taken out. Every line end is {@code \n}, every other blank
+ * is a space, and whatever is not printable ASCII is {@link #FOREIGN}. So a character takes one byte of memory, and
+ * nothing quoted from here can harm a terminal.
+ */
+final class Source {
+    static final char FOREIGN = 0xbf;
+
+    private static final int MAX_MEGABYTES = 64;
+    private static final int MAX_SIZE = MAX_MEGABYTES << 20;
+    private static final int MAX_EXCERPT = 30;
+    private static final char DOS_END_OF_FILE = 0x1a;
+
+    private final StringBuilder text;
+    private boolean legacyEncoding;
+    private boolean afterCarriageReturn;
+
+    private Source(int capacity) {
+        text = new StringBuilder(capacity);
+    }
+
+    static Source of(Path file) throws IOException {
+        // Asked before opening, since opening a pipe waits for a writer.
+        BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+        WholeFile.requireOrdinary(attributes);
+        requireWithinLimit(attributes.size());
+        try (InputStream bytes = Files.newInputStream(file)) {
+            return of(bytes, (int) attributes.size());
+        }
+    }
+
+    static Source of(InputStream bytes, int expectedSize) throws IOException {
+        Source source = new Source(expectedSize);
+        Reader reader = Decoder.open(bytes);
+        char[] buffer = new char[8192];
+        for (int count = reader.read(buffer); count >= 0; count = reader.read(buffer)) {
+            requireWithinLimit(source.length() + count); // A file can grow, or misstate its size.
+            for (int i = 0; i < count; i++) {
+                source.append(buffer[i]);
+            }
+        }
+        return source;
+    }
+
+    private static void requireWithinLimit(long size) throws RecordException {
+        if (size > MAX_SIZE) {
+            throw new RecordException("it is larger than " + MAX_MEGABYTES + " MB");
+        }
+    }
+
+    private void append(char c) {
+        if (c != '\n' || !afterCarriageReturn) {
+            text.append(plain(c));
+        }
+        afterCarriageReturn = c == '\r';
+        legacyEncoding |= c == Decoder.UNDECODED;
+    }
+
+    private static char plain(char c) {
+        if (c >= ' ' && c <= '~') {
+            return c;
+        }
+        if (c == '\n' || c == '\r') {
+            return '\n';
+        }
+        boolean blank = Character.isWhitespace(c) || Character.isSpaceChar(c);
+        return blank || c == Decoder.BYTE_ORDER_MARK || c == DOS_END_OF_FILE ? ' ' : FOREIGN;
+    }
+
+    /** Whether the file is in neither UTF-8 nor UTF-16, whatever it may say of itself. */
+    boolean hasLegacyEncoding() {
+        return legacyEncoding;
+    }
+
+    int length() {
+        return text.length();
+    }
+
+    char charAt(int offset) {
+        return text.charAt(offset);
+    }
+
+    Matcher matcher(Pattern pattern) {
+        return pattern.matcher(text);
+    }
+
+    /** The first offset from this one that is neither a space nor a line end, or the length if there is none. */
+    int skipBlanks(int offset) {
+        int next = offset;
+        while (next < length() && charAt(next) <= ' ') {
+            next++;
+        }
+        return next;
+    }
+
+    /** The offset of the next line end, or the length if there is none. */
+    int endOfLine(int offset) {
+        int end = text.indexOf("\n", offset);
+        return end < 0 ? length() : end;
+    }
+
+    /** The text between two offsets: trimmed, on one line, and shortened if it is too long to mean anything. */
+    String excerpt(int from, int to) {
+        int start = Math.min(skipBlanks(from), to);
+        int end = to;
+        while (end > start && charAt(end - 1) <= ' ') {
+            end--;
+        }
+        String kept = end - start > MAX_EXCERPT
+                ? text.substring(start, start + MAX_EXCERPT) + "..."
+                : text.substring(start, end);
+        return kept.replace('\n', ' ').replace(FOREIGN, '?');
+    }
+
+    Token token(int from, int to) {
+        return token(excerpt(from, to), from);
+    }
+
+    Token token(String written, int offset) {
+        return new Token(this, written, offset);
+    }
+
+    /** Counted only for a message, so that reading need not keep track. */
+    int lineAt(int offset) {
+        int line = 1;
+        for (int i = 0; i < offset; i++) {
+            line += charAt(i) == '\n' ? 1 : 0;
+        }
+        return line;
+    }
+
+    /** The value of a whole number, held just past every limit so that a huge one cannot wrap. */
+    static int number(String digits) {
+        return digits.length() > 6 ? 1_000_000 : Integer.parseInt(digits);
+    }
+
+    /** A piece of the file, as a message names it: {@code "h8" on line 3}. */
+    record Token(Source source, String written, int offset) {
+        @Override
+        public String toString() {
+            return '"' + written + "\" on line " + source.lineAt(offset);
+        }
+
+        RecordException refuse(String predicate) {
+            return new RecordException(this + " " + predicate);
+        }
+    }
+}

@@ -1,0 +1,76 @@
+package minirenju.record;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import minirenju.record.Source.Token;
+import minirenju.rules.NamedGames;
+import minirenju.rules.Rules;
+import minirenju.rules.Variant;
+import org.jspecify.annotations.Nullable;
+
+/** What a record says of its board and rules. It may say neither. */
+record StatedRules(@Nullable Size size, String name) {
+    static final StatedRules NOTHING = new StatedRules(null, "");
+
+    private static final int FIVE = 5;
+    private static final List<String> FREESTYLE_NAMES = List.of("gomoku", "free", "fastgame");
+
+    /** Records often name only the opening rule, and these are Renju's. */
+    private static final List<String> RENJU_NAMES =
+            List.of("renju", "rif", "sakata", "soosyrv", "taraguchi", "tarannikov", "yamaguchi");
+
+    record Size(int rows, int columns, Token token) {}
+
+    /** Whether the name is one of a game that can be played here. If not, the rules are a guess. */
+    boolean isKnown() {
+        return isSpelledOut() || variant().isPresent();
+    }
+
+    Rules toRules() throws RecordException {
+        if (size != null && Math.max(size.rows(), size.columns()) > Rules.MAX_SIDE) {
+            throw size.token().refuse("is too large: a board has at most " + Rules.MAX_SIDE + " rows and columns");
+        }
+        try {
+            return isSpelledOut() ? spelledOut() : fiveInARow();
+        } catch (IllegalArgumentException unplayable) {
+            throw new RecordException("its rules cannot be played: " + unplayable.getMessage());
+        }
+    }
+
+    private boolean isSpelledOut() {
+        return name.matches("(?i)\\d+ *, *\\d+ *, *\\d+|mini|tictactoe");
+    }
+
+    private Rules spelledOut() throws RecordException {
+        Rules rules = NamedGames.parse(name.replace(" ", ""));
+        if (size != null && (size.rows() != rules.rows() || size.columns() != rules.columns())) {
+            throw size.token().refuse("does not agree with the rules \"" + name + "\"");
+        }
+        return rules;
+    }
+
+    private Rules fiveInARow() throws RecordException {
+        Variant variant = variant().orElse(Variant.FREESTYLE);
+        if (size == null) {
+            return new Rules(NamedGames.USUAL_SIZE, NamedGames.USUAL_SIZE, FIVE, variant);
+        }
+        if (Math.max(size.rows(), size.columns()) < FIVE) {
+            throw size.token().refuse("is too small for five in a row");
+        }
+        return new Rules(size.rows(), size.columns(), FIVE, variant);
+    }
+
+    /** The numbers are Gomocup's. */
+    private Optional<Variant> variant() {
+        String lowered = name.toLowerCase(Locale.ROOT);
+        if (lowered.equals("4") || RENJU_NAMES.stream().anyMatch(lowered::contains)) {
+            return Optional.of(Variant.RENJU);
+        }
+        if (lowered.equals("1") || lowered.contains("standard")) {
+            return Optional.of(Variant.STANDARD);
+        }
+        boolean freestyle = lowered.equals("0") || FREESTYLE_NAMES.stream().anyMatch(lowered::contains);
+        return freestyle ? Optional.of(Variant.FREESTYLE) : Optional.empty();
+    }
+}
