@@ -53,6 +53,9 @@ final class Flags {
             if (e.getCause() instanceof Refusal refusal) {
                 return refuse(refusal.reason());
             }
+            if (e.getCause() instanceof BadFlag flag) {
+                return refuse(String.valueOf(flag.getMessage()));
+            }
             throw e.getCause() instanceof RuntimeException cause ? cause : e;
         }
     }

@@ -29,6 +29,9 @@ public final class Main {
     private static int run(String[] args) {
         try {
             // Loading the flag parser takes several times as long as a short script, so only flags pay for it.
+            if (args.length == 1 && args[0].equals(GomocupCommand.NAME)) {
+                return new GomocupCommand().call();
+            }
             return args.length == 0 ? playWithDefaults() : Flags.execute(args);
         } catch (Output.Failure e) {
             if (outputIsFile()) {

@@ -4,7 +4,6 @@ import java.util.concurrent.Callable;
 import minirenju.console.FileCommands;
 import minirenju.console.Sides;
 import minirenju.game.Game;
-import minirenju.player.Roster;
 import minirenju.record.LoadedGame;
 import minirenju.record.Request;
 import minirenju.rules.Rules;
@@ -22,7 +21,7 @@ import picocli.CommandLine.Option;
         versionProvider = Flags.Version.class,
         sortOptions = false,
         sortSynopsis = false,
-        subcommands = {})
+        subcommands = {MatchCommand.class, GomocupCommand.class})
 final class PlayCommand implements Callable<Integer> {
     @Mixin
     private GameOptions options = new GameOptions();
@@ -42,13 +41,16 @@ final class PlayCommand implements Callable<Integer> {
     @Option(names = "--strict", description = "Stop at the first refused command, with exit status 1.")
     private boolean strict;
 
+    @Mixin
+    private GuestOptions guests = new GuestOptions();
+
     @Override
     public Integer call() {
         LoadedGame loaded = file == null
                 ? null
                 : FileCommands.read(file, new Request(1, options.rules().orElse(null)));
         Game game = loaded != null ? loaded.game() : new Game(options.rules().orElse(Rules.MINI));
-        Sides sides = new Sides(Roster.builtIn());
+        Sides sides = new Sides(guests.roster());
         sides.assign(black, white, game.rules());
         return new Play(game, sides, options.seed(), options.timeLimit(), !noEcho, strict, loaded).run();
     }

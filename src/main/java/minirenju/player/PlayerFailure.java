@@ -1,5 +1,7 @@
 package minirenju.player;
 
+import java.util.ServiceConfigurationError;
+
 /**
  * A player gave no move that could be played. The message is a one-line clause that starts with the player's name, such
  * as {@code edgar returned no move}.
@@ -12,11 +14,33 @@ public final class PlayerFailure extends RuntimeException {
         super(player + " " + oneLine(whatItDid));
     }
 
-    static PlayerFailure threw(String player, Throwable thrown) {
-        return thrown instanceof PlayerFailure failure ? failure : new PlayerFailure(player, "threw " + thrown);
+    public static PlayerFailure overran(String player) {
+        return new PlayerFailure(player, "ran out of time");
     }
 
-    static String oneLine(String text) {
+    /** Names the line of the player's own code that threw, which is all that its author needs of a stack trace. */
+    static PlayerFailure threw(String player, Throwable thrown) {
+        if (thrown instanceof PlayerFailure failure) {
+            return failure;
+        }
+        // These only wrap what a constructor or a static initializer threw.
+        boolean wrapper = thrown instanceof ServiceConfigurationError || thrown instanceof ExceptionInInitializerError;
+        if (wrapper && thrown.getCause() != null) {
+            return threw(player, thrown.getCause());
+        }
+        return new PlayerFailure(player, "threw " + thrown + place(thrown));
+    }
+
+    private static String place(Throwable thrown) {
+        for (StackTraceElement frame : thrown.getStackTrace()) {
+            if (Plugins.LOADER_NAME.equals(frame.getClassLoaderName()) && frame.getLineNumber() > 0) {
+                return " (" + frame.getFileName() + ":" + frame.getLineNumber() + ")";
+            }
+        }
+        return "";
+    }
+
+    public static String oneLine(String text) {
         String line = text.strip().replaceAll("\\s+", " ").replaceAll("[^ -~]", "?");
         return line.length() > MAX_LENGTH ? line.substring(0, MAX_LENGTH) + "..." : line;
     }

@@ -1,22 +1,50 @@
 package minirenju.player;
 
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.function.Supplier;
 import minirenju.rules.Rules;
 
 /** The players that can be seated, by name. Names ignore letter case, and no player is loaded until it is wanted. */
 public final class Roster {
     private static final List<String> BUILT_IN = List.of("random", "adjacent", "greedy", "tactical");
 
-    private Roster() {}
+    /** Words that mean something else where a player's name is typed. */
+    private static final List<String> RESERVED = List.of("human", "on", "off", "black", "white", "both");
+
+    private final Map<String, Supplier<Player>> guests;
+
+    private Roster(Map<String, Supplier<Player>> guests) {
+        this.guests = guests;
+    }
 
     public static Roster builtIn() {
-        return new Roster();
+        return new Roster(Map.of());
+    }
+
+    /** This roster and one more player. A name that cannot be used is refused with a message fit to show a user. */
+    public Roster with(String name, Supplier<Player> factory) {
+        String key = name.toLowerCase(Locale.ROOT);
+        if (!name.matches("[A-Za-z][A-Za-z0-9_.-]{0,31}")) {
+            throw new IllegalArgumentException("\"" + PlayerFailure.oneLine(name)
+                    + "\" cannot be a player's name: use a letter, then up to 31 letters, digits, _ . or -");
+        }
+        if (has(key) || RESERVED.contains(key)) {
+            throw new IllegalArgumentException("the name \"" + key + "\" is taken");
+        }
+        Map<String, Supplier<Player>> more = new LinkedHashMap<>(guests);
+        more.put(key, factory);
+        return new Roster(more);
     }
 
     /** In lower case, the built-in players first and from weakest to strongest. */
     public List<String> names() {
-        return BUILT_IN;
+        List<String> names = new ArrayList<>(BUILT_IN);
+        names.addAll(guests.keySet());
+        return names;
     }
 
     public boolean has(String name) {
@@ -37,7 +65,12 @@ public final class Roster {
 
     /** A new instance of a player that the roster {@link #has}. It costs little until it is asked for a move. */
     public Player create(String name) {
-        return switch (name.toLowerCase(Locale.ROOT)) {
+        String key = name.toLowerCase(Locale.ROOT);
+        Supplier<Player> guest = guests.get(key);
+        if (guest != null) {
+            return guest.get();
+        }
+        return switch (key) {
             case "random" -> new RandomPlayer();
             case "adjacent" -> new AdjacentPlayer();
             case "greedy" -> new GreedyPlayer();

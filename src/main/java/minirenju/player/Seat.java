@@ -32,6 +32,9 @@ public final class Seat implements AutoCloseable {
         if (!plays(game.rules())) {
             throw new PlayerFailure(name(), "does not play " + game.rules());
         }
+        if (player instanceof Guest guest) {
+            guest.prepare(game.view());
+        }
         Point point = ask(game, turn);
         try {
             game.play(point);
@@ -51,13 +54,13 @@ public final class Seat implements AutoCloseable {
         Point point;
         try {
             point = player.choose(game.view(), turn);
-        } catch (RuntimeException | StackOverflowError e) {
+        } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
             throw PlayerFailure.threw(name(), e);
         }
         Optional<Duration> limit = turn.timeLimit();
         if (limit.isPresent()
-                && System.nanoTime() - start > limit.get().plusSeconds(1).toNanos()) {
-            throw new PlayerFailure(name(), "ran out of time");
+                && System.nanoTime() - start > limit.get().plus(Deadline.GRACE).toNanos()) {
+            throw PlayerFailure.overran(name());
         }
         if (point == null) {
             throw new PlayerFailure(name(), "returned no move");

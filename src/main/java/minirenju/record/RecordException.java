@@ -17,7 +17,7 @@ public final class RecordException extends IOException {
     }
 
     /** Puts a failure of the file system in plain words, without the path that Java's own message repeats. */
-    static RecordException from(IOException failure) {
+    public static RecordException from(IOException failure) {
         if (failure instanceof RecordException ours) {
             return ours;
         }

@@ -1,0 +1,42 @@
+package minirenju.cli;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.time.Duration;
+import java.util.concurrent.Callable;
+import minirenju.gomocup.EngineServer;
+import minirenju.player.Roster;
+import picocli.CommandLine.Command;
+
+/** {@code minirenju gomocup}. A manager may read standard error as a reply, so nothing is ever written there. */
+@Command(
+        name = GomocupCommand.NAME,
+        description =
+                "Acts as an engine for Gomoku programs: speaks the Gomocup protocol on standard input and output.",
+        mixinStandardHelpOptions = true,
+        versionProvider = Flags.Version.class)
+final class GomocupCommand implements Callable<Integer> {
+    static final String NAME = "gomocup";
+
+    /** An allowance for the launch script and for loading the runtime, which come before its own clock starts. */
+    private static final Duration BEFORE_JAVA = Duration.ofMillis(100);
+
+    @Override
+    public Integer call() {
+        String version = String.valueOf(GomocupCommand.class.getPackage().getImplementationVersion());
+        EngineServer server = new EngineServer(
+                System.in, tableBytes -> Roster.builtIn().create("tactical"), version, GomocupCommand::age);
+        try {
+            server.serve(new FileOutputStream(FileDescriptor.out));
+            return Main.OK;
+        } catch (IOException managerGone) {
+            return Main.FAILED;
+        }
+    }
+
+    private static Duration age() {
+        return BEFORE_JAVA.plusMillis(ManagementFactory.getRuntimeMXBean().getUptime());
+    }
+}

@@ -1,0 +1,181 @@
+package minirenju.gomocup;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.LongFunction;
+import java.util.function.Supplier;
+import minirenju.board.Point;
+import minirenju.game.Game;
+import minirenju.player.Deadline;
+import minirenju.player.Player;
+import minirenju.rules.Rules;
+import org.jspecify.annotations.Nullable;
+
+/** Our engine for other programs: answers a manager's commands. A refused command changes nothing. */
+public final class EngineServer {
+    /** A script sends {@code END} before it has its move, so the search goes on a little. Piskvork allows 0.7 s. */
+    private static final Duration THINKING_AFTER_END = Duration.ofMillis(300);
+
+    private static final int MAX_STONES = Rules.MAX_SIDE * Rules.MAX_SIDE;
+
+    private final Settings settings = new Settings();
+    private final Brain brain;
+    private final String version;
+    private final Supplier<Duration> age;
+    private final Inbox inbox;
+    private @Nullable Stones stones;
+    private volatile @Nullable Deadline lastOrders;
+    private boolean ended;
+
+    /** Some managers charge the time from launch to the first {@code OK} to the first move. */
+    private Duration startUp = Duration.ZERO;
+
+    /**
+     * @param factory makes the player, given the bytes that it may use for tables
+     * @param age says how long ago this process was launched
+     */
+    public EngineServer(InputStream in, LongFunction<Player> factory, String version, Supplier<Duration> age) {
+        this.inbox = new Inbox(in);
+        this.brain = new Brain(factory);
+        this.version = version;
+        this.age = age;
+    }
+
+    /** Answers until {@code END} or the end of input. */
+    public void serve(OutputStream out) throws IOException {
+        try (inbox;
+                brain) {
+            for (Optional<String> line = nextLine(); line.isPresent(); line = nextLine()) {
+                String reply = answer(Protocol.Line.of(line.get()));
+                if (!reply.isEmpty() && !ended) {
+                    out.write((reply + "\n").getBytes(StandardCharsets.US_ASCII));
+                    out.flush();
+                }
+            }
+        }
+    }
+
+    private Optional<String> nextLine() {
+        Optional<String> line = ended ? Optional.empty() : inbox.next();
+        ended = line.isEmpty() || Protocol.Line.of(line.get()).word().equals("END");
+        return ended ? Optional.empty() : line;
+    }
+
+    private String answer(Protocol.Line command) {
+        long asked = System.nanoTime();
+        String rest = command.rest();
+        try {
+            return switch (command.word()) {
+                case "START" -> start(board(rest + "," + rest, "START SIZE"));
+                case "RECTSTART" -> start(board(rest, "RECTSTART WIDTH,HEIGHT"));
+                case "RESTART" -> start(stones().cleared());
+                case "BEGIN" -> move(stones(), asked);
+                case "TURN" -> move(afterTurn(point(rest)), asked);
+                case "BOARD" -> move(readBoard(), asked);
+                case "TAKEBACK" -> takeBack(point(rest));
+                case "INFO" -> note(Protocol.Line.of(rest));
+                case "ABOUT" -> "name=\"miniRenju\", version=\"" + version + "\"";
+                default -> "UNKNOWN command " + command.word();
+            };
+        } catch (Refusal refusal) {
+            return "ERROR " + refusal.getMessage();
+        }
+    }
+
+    private String start(Stones empty) {
+        if (stones == null) {
+            // A manager that has not waited for OK may have started the clock.
+            if (inbox.isEmpty()) {
+                brain.warmUp(() -> !inbox.isEmpty());
+            }
+            startUp = age.get();
+        }
+        stones = empty;
+        settings.startGame();
+        return "OK";
+    }
+
+    private String move(Stones position, long askedNanos) throws Refusal {
+        settings.requireUsable();
+        Game game = position.asGame(settings.variant());
+        Duration time = settings.moveTime().minus(startUp).minusNanos(System.nanoTime() - askedNanos);
+        Point move = brain.choose(game, settings.tableBytes(), time, this::mustEnd);
+        position.add(move, true);
+        stones = position;
+        settings.spend(startUp.plusNanos(System.nanoTime() - askedNanos));
+        startUp = Duration.ZERO;
+        return Protocol.text(move);
+    }
+
+    private boolean mustEnd() {
+        Deadline deadline = lastOrders;
+        if (deadline == null && inbox.holds("END")) {
+            lastOrders = Deadline.in(THINKING_AFTER_END);
+        }
+        return deadline != null && deadline.hasPassed();
+    }
+
+    private Stones afterTurn(Point enemyMove) throws Refusal {
+        Stones position = stones().copy();
+        position.add(enemyMove, false);
+        return position;
+    }
+
+    /** Reads to {@code DONE} before it judges any line, so that a bad board gets one reply. */
+    private Stones readBoard() throws Refusal {
+        List<String> lines = new ArrayList<>();
+        for (Optional<String> line = nextLine();
+                line.isPresent() && !line.get().equalsIgnoreCase("DONE");
+                line = nextLine()) {
+            // One more than fits is enough to be refused.
+            if (lines.size() <= MAX_STONES) {
+                lines.add(line.get());
+            }
+        }
+        if (ended) {
+            throw new Refusal("BOARD has no DONE");
+        }
+        Stones position = stones().cleared();
+        for (String line : lines) {
+            int comma = line.lastIndexOf(',');
+            String owner = line.substring(comma + 1).strip();
+            if (comma < 0 || !(owner.equals(Protocol.OWN) || owner.equals(Protocol.ENEMY))) {
+                throw new Refusal("expected X,Y,1 or X,Y,2 but got \"" + line + "\"");
+            }
+            position.add(point(line.substring(0, comma)), owner.equals(Protocol.OWN));
+        }
+        return position;
+    }
+
+    private String takeBack(Point point) throws Refusal {
+        stones().remove(point);
+        return "OK";
+    }
+
+    private String note(Protocol.Line setting) {
+        settings.set(setting.word(), setting.rest());
+        return "";
+    }
+
+    private Stones stones() throws Refusal {
+        if (stones == null) {
+            throw new Refusal("send START first");
+        }
+        return stones;
+    }
+
+    private static Stones board(String widthAndHeight, String usage) throws Refusal {
+        Point corner = Protocol.point(widthAndHeight).orElseThrow(() -> new Refusal("expected " + usage));
+        return new Stones(corner.row(), corner.column());
+    }
+
+    private static Point point(String text) throws Refusal {
+        return Protocol.point(text).orElseThrow(() -> new Refusal("expected X,Y but got \"" + text + "\""));
+    }
+}

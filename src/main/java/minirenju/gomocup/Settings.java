@@ -1,0 +1,110 @@
+package minirenju.gomocup;
+
+import java.math.BigInteger;
+import java.time.Duration;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import minirenju.rules.Variant;
+
+/** What the manager has said with {@code INFO}, and the time and memory that this leaves for a move. */
+final class Settings {
+    private static final long MEGABYTE = 1L << 20;
+    private static final long TOURNAMENT_MEMORY = 350 * MEGABYTE;
+    private static final long USUAL_TURN_MILLIS = 5000;
+
+    /** A move may use this fraction of what is left of the game's time, so the time never runs out. */
+    private static final int MOVES_TO_PLAN_FOR = 15;
+
+    /** What the Java runtime takes before there is any table. */
+    private static final long RUNTIME_BYTES = 64 * MEGABYTE;
+
+    private static final long MAX_TABLE_BYTES = 128 * MEGABYTE;
+
+    /** Clearing a table takes time from the first move, so it is no larger than a few moves can fill. */
+    private static final long TABLE_BYTES_PER_MILLI = 32 * 1024;
+
+    /** {@code INFO} gets no reply, so a complaint waits here, under its key, until a move is requested. */
+    private final Map<String, String> complaints = new TreeMap<>();
+
+    private Variant variant = Variant.FREESTYLE;
+    private long turnMillis = USUAL_TURN_MILLIS;
+    private long matchMillis = Protocol.NO_TIME_LIMIT;
+    private long millisLeft = Protocol.NO_TIME_LIMIT;
+    private long maxMemory = TOURNAMENT_MEMORY;
+
+    void set(String name, String value) {
+        String key = name.toLowerCase(Locale.ROOT);
+        try {
+            switch (key) {
+                case "rule" ->
+                    variant = Protocol.variant(number(value))
+                            .orElseThrow(() -> new Refusal("use 0 (freestyle), 1 (standard) or 4 (Renju)"));
+                case "timeout_turn" -> turnMillis = Math.min(atLeast(0, value), Protocol.NO_TIME_LIMIT);
+                case "timeout_match" -> setMatchTime(atLeast(0, value));
+                case "time_left" -> millisLeft = number(value);
+                case "max_memory" -> maxMemory = number(value) == 0 ? Long.MAX_VALUE : atLeast(RUNTIME_BYTES, value);
+                default -> {}
+            }
+            complaints.remove(key);
+        } catch (Refusal refusal) {
+            complaints.put(key, "unsupported " + key + " " + value + ": " + refusal.getMessage());
+        }
+    }
+
+    void requireUsable() throws Refusal {
+        if (!complaints.isEmpty()) {
+            throw new Refusal(String.join("; ", complaints.values()));
+        }
+    }
+
+    Variant variant() {
+        return variant;
+    }
+
+    /** When the manager must have our move, counted from its request. */
+    Duration moveTime() {
+        return Duration.ofMillis(Math.min(turnMillis, Math.max(0, millisLeft) / MOVES_TO_PLAN_FOR));
+    }
+
+    /** Half of the spare memory at most, which leaves the other half for garbage. */
+    long tableBytes() {
+        long spare = Math.min(maxMemory - RUNTIME_BYTES, Runtime.getRuntime().maxMemory());
+        long useful = TABLE_BYTES_PER_MILLI * Math.min(turnMillis, matchMillis / MOVES_TO_PLAN_FOR);
+        return Math.max(MEGABYTE, Math.min(Math.min(spare / 2, useful), MAX_TABLE_BYTES));
+    }
+
+    void startGame() {
+        millisLeft = matchMillis;
+    }
+
+    /** Keeps the game's clock, for a manager that does not send {@code time_left}. */
+    void spend(Duration time) {
+        millisLeft = Math.max(0, millisLeft) - time.toMillis();
+    }
+
+    private void setMatchTime(long millis) {
+        // A time_left that came first still holds.
+        boolean running = millisLeft != matchMillis;
+        matchMillis = millis == 0 ? Protocol.NO_TIME_LIMIT : millis;
+        millisLeft = running && millis != 0 ? Math.min(millisLeft, matchMillis) : matchMillis;
+    }
+
+    private static long atLeast(long least, String value) throws Refusal {
+        long number = number(value);
+        if (number < least) {
+            throw new Refusal("the least is " + least);
+        }
+        return number;
+    }
+
+    /** A number too large for a long is as good as the largest. */
+    private static long number(String value) throws Refusal {
+        try {
+            BigInteger number = new BigInteger(value);
+            return number.bitLength() < Long.SIZE ? number.longValue() : number.signum() * Long.MAX_VALUE;
+        } catch (NumberFormatException e) {
+            throw new Refusal("it is not a whole number");
+        }
+    }
+}

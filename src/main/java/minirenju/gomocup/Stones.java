@@ -1,0 +1,93 @@
+package minirenju.gomocup;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import minirenju.board.Point;
+import minirenju.game.Game;
+import minirenju.player.Seeds;
+import minirenju.rules.Rules;
+import minirenju.rules.Variant;
+
+/** A position as the protocol gives it: our stones and the opponent's, with no colours and in no promised order. */
+final class Stones {
+    private static final int ORDERS_TO_TRY = 100;
+
+    private final int rows;
+    private final int columns;
+    private final List<Point> own = new ArrayList<>();
+    private final List<Point> enemy = new ArrayList<>();
+
+    Stones(int rows, int columns) throws Refusal {
+        if (Math.min(rows, columns) < Protocol.RUN_LENGTH || Math.max(rows, columns) > Rules.MAX_SIDE) {
+            throw new Refusal("a board has " + Protocol.RUN_LENGTH + " to " + Rules.MAX_SIDE + " rows and columns");
+        }
+        this.rows = rows;
+        this.columns = columns;
+    }
+
+    Stones cleared() throws Refusal {
+        return new Stones(rows, columns);
+    }
+
+    Stones copy() throws Refusal {
+        Stones copy = cleared();
+        copy.own.addAll(own);
+        copy.enemy.addAll(enemy);
+        return copy;
+    }
+
+    void add(Point point, boolean ours) throws Refusal {
+        if (point.row() < 0 || point.row() >= rows || point.column() < 0 || point.column() >= columns) {
+            throw new Refusal(Protocol.text(point) + " is off the board");
+        }
+        if (own.contains(point) || enemy.contains(point)) {
+            throw new Refusal(Protocol.text(point) + " is taken");
+        }
+        (ours ? own : enemy).add(point);
+    }
+
+    void remove(Point point) throws Refusal {
+        if (!own.remove(point) && !enemy.remove(point)) {
+            throw new Refusal("there is no stone on " + Protocol.text(point));
+        }
+    }
+
+    /**
+     * A game that reaches this position with us to move. The order given may not do: on the way to a harmless overline
+     * it can pass through a five, and in Renju through a forbidden move. Then nearly any other order will.
+     */
+    Game asGame(Variant variant) throws Refusal {
+        int lead = enemy.size() - own.size();
+        if (lead != 0 && lead != 1) {
+            throw new Refusal("it cannot be my turn with " + own.size() + " stones against " + enemy.size());
+        }
+        Rules rules = new Rules(rows, columns, Protocol.RUN_LENGTH, variant);
+        List<Point> black = new ArrayList<>(lead == 0 ? own : enemy);
+        List<Point> white = new ArrayList<>(lead == 0 ? enemy : own);
+        Random random = Seeds.generator(0);
+        for (int attempt = 0; attempt < ORDERS_TO_TRY; attempt++) {
+            Optional<Game> game = replay(rules, black, white);
+            if (game.isPresent()) {
+                return game.get();
+            }
+            Collections.shuffle(black, random);
+            Collections.shuffle(white, random);
+        }
+        throw new Refusal("the game is over");
+    }
+
+    private static Optional<Game> replay(Rules rules, List<Point> black, List<Point> white) {
+        Game game = new Game(rules);
+        for (int index = 0; index < black.size() + white.size(); index++) {
+            Point move = (index % 2 == 0 ? black : white).get(index / 2);
+            if (!game.isLegal(move)) {
+                return Optional.empty();
+            }
+            game.play(move);
+        }
+        return game.isOver() ? Optional.empty() : Optional.of(game);
+    }
+}

@@ -1,0 +1,41 @@
+package minirenju.match;
+
+/** The difference in rating that a result suggests, and its 95% interval. A clean sweep has no upper limit. */
+record Elo(double difference, double low, double high) {
+    /** Standard deviations that cover 95% of a normal distribution. */
+    private static final double Z = 1.959964;
+
+    /**
+     * Uses Wilson's interval, which unlike the usual one does not shrink to nothing at 10-0. Draws lower the variance,
+     * and so count as that many more games.
+     */
+    static Elo of(Tally tally) {
+        double share = tally.share();
+        double varianceWithoutDraws = share * (1 - share);
+        double variance = varianceWithoutDraws - tally.draws() / (4.0 * tally.games());
+        boolean allAlike = Math.max(tally.draws(), Math.max(tally.wins(), tally.losses())) == tally.games();
+        double games = allAlike ? tally.games() : tally.games() * varianceWithoutDraws / variance;
+        double pull = Z * Z / games;
+        double centre = (share + pull / 2) / (1 + pull);
+        double reach = Math.sqrt(pull * varianceWithoutDraws + pull * pull / 4) / (1 + pull);
+        return new Elo(
+                forShare(share), forShare(share == 0 ? 0 : centre - reach), forShare(share == 1 ? 1 : centre + reach));
+    }
+
+    private static double forShare(double share) {
+        return 400 * Math.log10(share / (1 - share));
+    }
+
+    @Override
+    public String toString() {
+        return text(difference) + " (95% interval " + text(low) + " to " + text(high) + ")";
+    }
+
+    private static String text(double elo) {
+        if (Double.isInfinite(elo)) {
+            return elo > 0 ? "+inf" : "-inf";
+        }
+        long rounded = Math.round(elo);
+        return (rounded > 0 ? "+" : "") + rounded;
+    }
+}

@@ -1,0 +1,2 @@
+/** Games between two players, and their score. */
+package minirenju.match;

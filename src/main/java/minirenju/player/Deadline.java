@@ -1,0 +1,49 @@
+package minirenju.player;
+
+import java.time.Duration;
+import java.util.function.BooleanSupplier;
+
+/** The moment to give up waiting for a player. Its clock starts when it is made. */
+public final class Deadline {
+    /** A busy machine can hold up an honest player, so one is late only this long after its time is up. */
+    static final Duration GRACE = Duration.ofSeconds(1);
+
+    /** For loading code and tables, which a move's time does not cover. */
+    private static final Duration START_UP = Duration.ofSeconds(10);
+
+    private static final Duration BETWEEN_LOOKS = Duration.ofMillis(20);
+
+    private final BooleanSupplier stop;
+    private long endNanos;
+
+    private Deadline(Duration wait, BooleanSupplier stop) {
+        this.endNanos = System.nanoTime() + wait.toNanos();
+        this.stop = stop;
+    }
+
+    public static Deadline in(Duration wait) {
+        return new Deadline(wait, () -> false);
+    }
+
+    public static Deadline forStartUp() {
+        return in(START_UP);
+    }
+
+    /** A request to stop ends the time early, and leaves only the grace. */
+    public static Deadline forMove(Duration time, Turn turn) {
+        return new Deadline(time.plus(GRACE), turn::stopRequested);
+    }
+
+    /** How long to wait before asking again whether it {@link #hasPassed}. */
+    public long nanosToNextLook() {
+        return Math.min(endNanos - System.nanoTime(), BETWEEN_LOOKS.toNanos());
+    }
+
+    public boolean hasPassed() {
+        long now = System.nanoTime();
+        if (endNanos - now > GRACE.toNanos() && stop.getAsBoolean()) {
+            endNanos = now + GRACE.toNanos();
+        }
+        return now - endNanos > 0;
+    }
+}
