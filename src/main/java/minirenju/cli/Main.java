@@ -46,7 +46,8 @@ public final class Main {
 
     private static int playWithDefaults() {
         Sides sides = new Sides(Roster.builtIn());
-        return new Play(new Game(Rules.MINI), sides, OptionalLong.empty(), Optional.empty(), true, false, null).run();
+        return new Play(new Game(Rules.MINI), sides, OptionalLong.empty(), Optional.empty(), Play.Manner.USUAL, null)
+                .run();
     }
 
     /** Standard output as UTF-8. {@code System.out} would swallow a closed pipe. */

@@ -1,8 +1,12 @@
 package minirenju.cli;
 
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.concurrent.ThreadLocalRandom;
+import minirenju.console.Completions;
 import minirenju.console.Console;
 import minirenju.console.Display;
 import minirenju.console.Input;
@@ -13,6 +17,10 @@ import minirenju.console.Session;
 import minirenju.console.Sides;
 import minirenju.game.Game;
 import minirenju.record.LoadedGame;
+import minirenju.terminal.ColorChoice;
+import minirenju.terminal.Keyboard;
+import minirenju.terminal.Look;
+import minirenju.terminal.TerminalDisplay;
 import org.jspecify.annotations.Nullable;
 
 /** A conversation as the flags set it up, ready to be joined to the process's streams. */
@@ -21,23 +29,55 @@ record Play(
         Sides sides,
         OptionalLong seed,
         Optional<Duration> timeLimit,
-        boolean echo,
-        boolean strict,
+        Manner manner,
         @Nullable LoadedGame loaded) {
+
+    /** The flags that change the conversation and not the game. */
+    record Manner(boolean echo, boolean strict, ColorChoice color) {
+        static final Manner USUAL = new Manner(true, false, ColorChoice.AUTO);
+    }
 
     /** Returns the exit status. */
     int run() {
-        Output output = Main.standardOutput();
         try (sides) {
-            return converse(new ScriptInput(System.in, output, echo), new PlainDisplay(output), 0);
+            return isAtTerminal() ? runAtTerminal() : runScript();
+        }
+    }
+
+    private int runScript() {
+        Output output = Main.standardOutput();
+        try {
+            return converse(new ScriptInput(System.in, output, manner.echo()), new PlainDisplay(output), 0);
         } finally {
             output.flush();
         }
     }
 
+    private int runAtTerminal() {
+        Look look = Look.of(manner.color(), System.getenv(), System.getProperty("native.encoding"));
+        Output output = new Output(new FileOutputStream(FileDescriptor.out), look.charset());
+        long freshSeed = ThreadLocalRandom.current().nextLong();
+        try (Keyboard keyboard = new Keyboard(new Completions(sides), look)) {
+            return converse(keyboard, new TerminalDisplay(output, look, keyboard), freshSeed);
+        }
+    }
+
+    /** Whether input and output are both a terminal. */
+    @SuppressWarnings("SystemConsoleNull") // Null is how Java 17 says no.
+    private static boolean isAtTerminal() {
+        java.io.Console console = System.console();
+        try {
+            // Java 22 to 24 give a console even to a pipe, and tell the difference by a method that 17 lacks.
+            return console != null
+                    && (boolean) java.io.Console.class.getMethod("isTerminal").invoke(console);
+        } catch (ReflectiveOperationException e) {
+            return true;
+        }
+    }
+
     private int converse(Input input, Display display, long usualSeed) {
         Session session = new Session(game, sides, display, seed.orElse(usualSeed), timeLimit);
-        if (new Console(session, input, strict).run(loaded)) {
+        if (new Console(session, input, manner.strict()).run(loaded)) {
             return Main.OK;
         }
         Main.complain("stopped by a refusal at line " + input.lineNumber());

@@ -7,6 +7,7 @@ import minirenju.game.Game;
 import minirenju.record.LoadedGame;
 import minirenju.record.Request;
 import minirenju.rules.Rules;
+import minirenju.terminal.ColorChoice;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -35,6 +36,9 @@ final class PlayCommand implements Callable<Integer> {
     @Option(names = "--load", paramLabel = "FILE", description = "Start from a saved game; --game overrides its rules.")
     private @Nullable String file;
 
+    @Option(names = "--color", paramLabel = "WHEN", description = "auto, always or never. Only a terminal gets colour.")
+    private ColorChoice color = ColorChoice.AUTO;
+
     @Option(names = "--no-echo", description = "Do not repeat a script's lines after the prompts.")
     private boolean noEcho;
 
@@ -52,6 +56,7 @@ final class PlayCommand implements Callable<Integer> {
         Game game = loaded != null ? loaded.game() : new Game(options.rules().orElse(Rules.MINI));
         Sides sides = new Sides(guests.roster());
         sides.assign(black, white, game.rules());
-        return new Play(game, sides, options.seed(), options.timeLimit(), !noEcho, strict, loaded).run();
+        Play.Manner manner = new Play.Manner(!noEcho, strict, color);
+        return new Play(game, sides, options.seed(), options.timeLimit(), manner, loaded).run();
     }
 }

@@ -26,8 +26,10 @@ public final class Console {
         if (loaded != null) {
             FileCommands.show(session, loaded);
         }
-        session.display().introduce(session.game());
         boolean onlyWatching = session.sides().bothComputer();
+        if (!onlyWatching && !session.game().isOver()) {
+            session.display().introduce(session.game());
+        }
         while (!session.hasQuit()) {
             try {
                 ComputerMoves.playWhileItsTurn(session);

@@ -10,7 +10,7 @@ record FileName(String typed) {
 
     /** The name with {@code .sgf} added, if it has no extension and could be a file's. */
     FileName withUsualExtension() {
-        String last = typed.substring(Math.max(typed.lastIndexOf('/'), typed.lastIndexOf(File.separatorChar)) + 1);
+        String last = typed.substring(folder().length());
         boolean folder = last.isEmpty() || last.equals(".") || typed.equals("~");
         return folder || last.lastIndexOf('.') > 0 ? this : new FileName(typed + ".sgf");
     }
@@ -23,12 +23,22 @@ record FileName(String typed) {
         if (typed.indexOf(Decoder.UNDECODED) >= 0) {
             throw refuse(verb, "the name has letters that could not be read. Use UTF-8");
         }
-        boolean atHome = typed.equals("~") || typed.startsWith("~/") || typed.startsWith("~" + File.separator);
         try {
-            return Path.of(atHome ? home() + typed.substring(1) : typed);
+            return Path.of(expanded());
         } catch (InvalidPathException e) {
             throw refuse(verb, "the name cannot be spelled on this system in this locale");
         }
+    }
+
+    /** The name up to and including its last separator. */
+    String folder() {
+        return typed.substring(0, Math.max(typed.lastIndexOf('/'), typed.lastIndexOf(File.separatorChar)) + 1);
+    }
+
+    /** The name with the home folder in place of a leading {@code ~}. */
+    String expanded() {
+        boolean atHome = typed.equals("~") || typed.startsWith("~/") || typed.startsWith("~" + File.separator);
+        return atHome ? home() + typed.substring(1) : typed;
     }
 
     Refusal refuse(String verb, String reason) {

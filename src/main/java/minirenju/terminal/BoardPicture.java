@@ -1,0 +1,154 @@
+package minirenju.terminal;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import minirenju.board.Point;
+import minirenju.board.Stone;
+import minirenju.game.Game;
+
+/**
+ * Draws a board to fit a window. Points stand three characters apart, or four with labels. In a narrow window the
+ * legend goes first, then the points close up, and at last the columns are shown in bands, one below another.
+ */
+final class BoardPicture {
+    private static final int CLOSE = 2;
+    private static final int ROOMY = 3;
+    private static final int LABELLED = 4;
+    private static final int LEGEND_WIDTH = 20;
+
+    private final Game game;
+    private final Map<Point, Mark> marks;
+    private final Map<Point, String> labels;
+    private final Look look;
+    private final int window;
+    private final int rowNumberWidth;
+    private final int pitch;
+
+    BoardPicture(Game game, Map<Point, Mark> marks, Map<Point, String> labels, Look look, int window) {
+        this.game = game;
+        this.marks = marks;
+        this.labels = labels;
+        this.look = look;
+        this.window = window;
+        this.rowNumberWidth = game.rows() > 10 ? 2 : 1;
+        int unlabelled = columnsThatFit(ROOMY) >= game.columns() ? ROOMY : CLOSE;
+        this.pitch = labels.isEmpty() ? unlabelled : LABELLED;
+    }
+
+    String draw() {
+        StringBuilder text = new StringBuilder();
+        int band = Math.max(1, columnsThatFit(pitch));
+        for (int first = 0; first < game.columns(); first += band) {
+            int end = Math.min(first + band, game.columns());
+            List<Strip> strips = columnNumbers(first, end);
+            for (int row = 0; row < game.rows(); row++) {
+                strips.add(row(row, first, end));
+            }
+            boolean roomForLegend = band >= game.columns() && width(end) + LEGEND_WIDTH <= window;
+            List<String> legend = roomForLegend ? legend() : List.of();
+            for (int i = 0; i < strips.size(); i++) {
+                String line = strips.get(i).render(look.color()) + (i < legend.size() ? "  " + legend.get(i) : "");
+                text.append(line.stripTrailing()).append('\n');
+            }
+        }
+        return text.toString();
+    }
+
+    /** The row numbers have a space before them, and the last point has room for a bracket and a space after it. */
+    private int columnsThatFit(int spacing) {
+        return (window - rowNumberWidth - 3) / spacing;
+    }
+
+    private int width(int columns) {
+        return x(columns - 1) + 3;
+    }
+
+    /** Where the points of a band's column stand. */
+    private int x(int columnInBand) {
+        return rowNumberWidth + pitch * (columnInBand + 1);
+    }
+
+    /** Where points are too close for two digits, the tens go on a line above. */
+    private List<Strip> columnNumbers(int first, int end) {
+        Strip tens = new Strip(width(end - first));
+        Strip numbers = new Strip(width(end - first));
+        boolean stacked = pitch == CLOSE && end > 10;
+        for (int column = first; column < end; column++) {
+            int x = x(column - first);
+            numbers.putEndingAt(x, Integer.toString(stacked ? column % 10 : column), Strip.NUMBER);
+            tens.putEndingAt(x, column < 10 ? "" : Integer.toString(column / 10), Strip.NUMBER);
+        }
+        return new ArrayList<>(stacked ? List.of(tens, numbers) : List.of(numbers));
+    }
+
+    private Strip row(int row, int first, int end) {
+        Strip strip = new Strip(width(end - first));
+        strip.putEndingAt(rowNumberWidth, Integer.toString(row), Strip.NUMBER);
+        if (labels.isEmpty()) {
+            for (int x = x(0); x < x(end - first - 1); x++) {
+                strip.put(x, look.glyphs().line(), Strip.GRID);
+            }
+        }
+        for (int column = first; column < end; column++) {
+            drawPoint(strip, x(column - first), new Point(row, column));
+        }
+        for (Map.Entry<Point, Mark> mark : marks.entrySet()) {
+            Point point = mark.getKey();
+            if (point.row() == row && point.column() >= first && point.column() < end) {
+                mark.getValue().drawAround(strip, x(point.column() - first));
+            }
+        }
+        return strip;
+    }
+
+    private void drawPoint(Strip strip, int x, Point point) {
+        Stone stone = game.get(point);
+        String label = labels.get(point);
+        if (stone != Stone.EMPTY) {
+            drawStone(strip, x, stone);
+        } else if (!game.isOver() && !game.isLegal(point)) {
+            strip.put(x, 'x', Strip.MARK);
+        } else if (label != null) {
+            strip.putEndingAt(label.length() > 2 ? x + 1 : x, label, Strip.BLACK);
+            strip.shadeAround(x, shadeOf(label));
+        } else if (marks.get(point) == Mark.HINT) {
+            strip.put(x, '*', Strip.BLACK);
+        } else {
+            strip.put(x, look.glyphs().crossing(game, point), Strip.GRID);
+        }
+    }
+
+    private void drawStone(Strip strip, int x, Stone stone) {
+        strip.put(x, look.glyphs().stone(stone), stone == Stone.BLACK ? Strip.BLACK : Strip.WHITE);
+    }
+
+    private static int shadeOf(String label) {
+        return switch (label.charAt(0)) {
+            case '+' -> Strip.WON;
+            case '-' -> Strip.LOST;
+            case '=' -> Strip.DRAWN;
+            default -> Strip.WOOD;
+        };
+    }
+
+    /** Without colour, a filled stone takes the text's colour, so the legend is what says which side is which. */
+    private List<String> legend() {
+        List<String> lines = new ArrayList<>(List.of(""));
+        for (Stone side : List.of(Stone.BLACK, Stone.WHITE)) {
+            Strip sample = new Strip(3);
+            drawStone(sample, 1, side);
+            boolean toMove = !game.isOver() && game.toMove() == side;
+            lines.add(sample.render(look.color()) + " " + side + (toMove ? " to move" : ""));
+        }
+        lines.add("");
+        for (Mark mark : Mark.values()) {
+            if (marks.containsValue(mark)) {
+                Strip sample = new Strip(3);
+                mark.drawAround(sample, 1);
+                lines.add(sample.render(look.color()) + " " + mark.meaning());
+            }
+        }
+        return lines;
+    }
+}

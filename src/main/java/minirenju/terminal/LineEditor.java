@@ -1,0 +1,151 @@
+package minirenju.terminal;
+
+import java.io.IOError;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import minirenju.console.Completions;
+import org.jline.reader.Candidate;
+import org.jline.reader.EndOfFileException;
+import org.jline.reader.LineReader;
+import org.jline.reader.LineReaderBuilder;
+import org.jline.reader.ParsedLine;
+import org.jline.reader.UserInterruptException;
+import org.jline.reader.Widget;
+import org.jline.reader.impl.DefaultParser;
+import org.jline.terminal.Attributes;
+import org.jline.terminal.Terminal;
+import org.jline.terminal.TerminalBuilder;
+import org.jline.utils.InfoCmp;
+import org.jspecify.annotations.Nullable;
+
+/** JLine, set up so that no key is lost and nothing it cannot do becomes the player's problem. */
+final class LineEditor implements AutoCloseable {
+    /** Held here because a logger that nobody holds forgets its level. */
+    private static final Logger JLINE_LOG = Logger.getLogger("org.jline");
+
+    private static final char CTRL_D = 4;
+
+    private final Completions completions;
+    private final Terminal terminal;
+    private final LineReader reader;
+
+    /** The handler hears of each Ctrl-C away from the prompt. */
+    LineEditor(Completions completions, Look look, Runnable onInterrupt) {
+        // JLine warns of a history file that it cannot use, and then does well without.
+        JLINE_LOG.setLevel(Level.OFF);
+        this.completions = completions;
+        try {
+            terminal = TerminalBuilder.builder()
+                    .system(true)
+                    .dumb(true)
+                    .encoding(look.charset())
+                    .nativeSignals(false)
+                    // Probing for this swallows whatever has been typed so far.
+                    .graphemeCluster(false)
+                    .build();
+            terminal.handle(Terminal.Signal.INT, signal -> onInterrupt.run());
+            reader = newReader(look);
+            takeOverTyping();
+        } catch (IOException e) {
+            throw new UncheckedIOException("cannot use the terminal: " + e.getMessage(), e);
+        }
+    }
+
+    private LineReader newReader(Look look) {
+        LineReader built = LineReaderBuilder.builder()
+                .terminal(terminal)
+                .appName("minirenju")
+                .parser(new DefaultParser().quoteChars(new char[] {'"'}).escapeChars(null))
+                .completer((unused, line, candidates) -> complete(line, candidates))
+                .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
+                .option(LineReader.Option.CASE_INSENSITIVE, true)
+                .option(LineReader.Option.COMPLETE_MATCHER_TYPO, false)
+                .option(LineReader.Option.INSERT_TAB, false)
+                .option(LineReader.Option.HISTORY_TIMESTAMPED, false)
+                .option(LineReader.Option.HISTORY_REDUCE_BLANKS, false)
+                .build();
+        HistoryFile.locate(System.getenv()).ifPresent(file -> built.setVariable(LineReader.HISTORY_FILE, file));
+        if (!look.color()) {
+            for (String style : List.of(
+                    LineReader.COMPLETION_STYLE_STARTING,
+                    LineReader.COMPLETION_STYLE_DESCRIPTION,
+                    LineReader.COMPLETION_STYLE_LIST_STARTING,
+                    LineReader.COMPLETION_STYLE_LIST_DESCRIPTION,
+                    LineReader.COMPLETION_STYLE_BACKGROUND,
+                    LineReader.COMPLETION_STYLE_LIST_BACKGROUND)) {
+                built.setVariable(style, "default");
+            }
+        }
+        Widget paste = built.getBuiltinWidgets().get(LineReader.BEGIN_PASTE);
+        if (paste != null) {
+            built.getWidgets().put(LineReader.BEGIN_PASTE, () -> paste.apply() && enterPastedLines(built));
+        }
+        return built;
+    }
+
+    /** JLine would keep several pasted lines as one. Each is a command, so they are typed again. */
+    private static boolean enterPastedLines(LineReader reader) {
+        String text = reader.getBuffer().toString();
+        if (text.contains("\n")) {
+            reader.getBuffer().clear();
+            reader.runMacro(text.replaceAll("[\\p{Cntrl}&&[^\n]]", " "));
+        }
+        return true;
+    }
+
+    /** Keys wait unechoed for the next prompt, where they cannot spoil a board. Closing the terminal undoes this. */
+    private void takeOverTyping() throws IOException {
+        Attributes attributes = terminal.getAttributes();
+        attributes.setLocalFlag(Attributes.LocalFlag.ICANON, false);
+        attributes.setLocalFlag(Attributes.LocalFlag.ECHO, false);
+        attributes.setControlChar(Attributes.ControlChar.VMIN, 1);
+        attributes.setControlChar(Attributes.ControlChar.VTIME, 0);
+        terminal.setAttributes(attributes);
+
+        StringBuilder early = new StringBuilder();
+        while (terminal.reader().peek(1) >= 0) {
+            int key = terminal.reader().read();
+            // The system has already turned an early Ctrl-D into a zero.
+            early.append(key == 0 ? CTRL_D : (char) key);
+        }
+        reader.runMacro(early.toString());
+        // It has also echoed any unfinished line, which is about to be shown again after the prompt.
+        terminal.puts(InfoCmp.Capability.carriage_return);
+        terminal.puts(InfoCmp.Capability.clr_eol);
+    }
+
+    private void complete(ParsedLine line, List<Candidate> candidates) {
+        for (Completions.Word word : completions.after(line.words().subList(0, line.wordIndex()), line.word())) {
+            String note = word.note().isEmpty() ? null : word.note();
+            candidates.add(new Candidate(word.text(), word.text(), null, note, null, null, word.whole()));
+        }
+    }
+
+    /** Gives null for Ctrl-D or a terminal that has gone, and an empty line for Ctrl-C. */
+    @Nullable
+    String read(String prompt) {
+        try {
+            return reader.readLine(prompt);
+        } catch (UserInterruptException e) {
+            return "";
+        } catch (EndOfFileException | IOError e) {
+            return null;
+        }
+    }
+
+    int windowWidth() {
+        return terminal.getSize().getColumns();
+    }
+
+    @Override
+    public void close() {
+        try {
+            terminal.close();
+        } catch (IOException e) {
+            throw new UncheckedIOException("cannot restore the terminal: " + e.getMessage(), e);
+        }
+    }
+}

@@ -1,0 +1,24 @@
+package minirenju.terminal;
+
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.Map;
+
+/** What a terminal can show. */
+public record Look(boolean color, Charset charset) {
+
+    /** Works it out from the flag, the environment and the name of the locale's encoding. */
+    public static Look of(ColorChoice choice, Map<String, String> environment, String encoding) {
+        boolean wanted = environment.getOrDefault("NO_COLOR", "").isEmpty();
+        // Windows Terminal sets no TERM.
+        String term = environment.getOrDefault("TERM", environment.containsKey("WT_SESSION") ? "xterm" : "");
+        boolean able = !term.isEmpty() && !term.equals("dumb");
+        return new Look(
+                choice == ColorChoice.AUTO ? wanted && able : choice == ColorChoice.ALWAYS,
+                Charset.isSupported(encoding) ? Charset.forName(encoding) : StandardCharsets.US_ASCII);
+    }
+
+    Glyphs glyphs() {
+        return charset.equals(StandardCharsets.UTF_8) ? Glyphs.UNICODE : Glyphs.ASCII;
+    }
+}

@@ -1,0 +1,68 @@
+package minirenju.terminal;
+
+import java.util.Arrays;
+
+/** One line of a picture of the board: characters, each in an ink on a paper, from the 256-colour palette. */
+final class Strip {
+    // The board brings its own background, so that it looks the same in dark and light terminals.
+    static final int WOOD = 179;
+    static final int GRID = 94;
+    static final int NUMBER = 52;
+    static final int BLACK = 16;
+    static final int WHITE = 231;
+    static final int MARK = 88;
+    static final int LAST_MOVE = 173;
+    static final int WINNING_LINE = 71;
+    static final int HINT = 117;
+    static final int WON = 114;
+    static final int LOST = 210;
+    static final int DRAWN = 188;
+
+    private final char[] characters;
+    private final int[] inks;
+    private final int[] papers;
+
+    Strip(int width) {
+        characters = new char[width];
+        inks = new int[width];
+        papers = new int[width];
+        Arrays.fill(characters, ' ');
+        Arrays.fill(inks, GRID);
+        Arrays.fill(papers, WOOD);
+    }
+
+    /** Whatever falls outside the strip is left out. */
+    void put(int x, char character, int ink) {
+        if (x >= 0 && x < characters.length) {
+            characters[x] = character;
+            inks[x] = ink;
+        }
+    }
+
+    void putEndingAt(int x, String text, int ink) {
+        for (int i = 0; i < text.length(); i++) {
+            put(x - text.length() + 1 + i, text.charAt(i), ink);
+        }
+    }
+
+    /** Changes the paper of three characters. */
+    void shadeAround(int x, int paper) {
+        Arrays.fill(papers, x - 1, Math.min(x + 2, papers.length), paper);
+    }
+
+    String render(boolean color) {
+        if (!color) {
+            return new String(characters);
+        }
+        StringBuilder text = new StringBuilder();
+        for (int x = 0; x < characters.length; x++) {
+            if (x == 0 || inks[x] != inks[x - 1] || papers[x] != papers[x - 1]) {
+                // Bold thickens the ring of a white stone.
+                text.append(inks[x] == WHITE ? "\033[0;1" : "\033[0");
+                text.append(";38;5;" + inks[x] + ";48;5;" + papers[x] + "m");
+            }
+            text.append(characters[x]);
+        }
+        return text.append("\033[0m").toString();
+    }
+}

@@ -1,0 +1,98 @@
+package minirenju.terminal;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import minirenju.board.Point;
+import minirenju.console.Display;
+import minirenju.console.Output;
+import minirenju.console.Text;
+import minirenju.console.Work;
+import minirenju.game.Game;
+import org.jspecify.annotations.Nullable;
+
+/** A scrolling conversation that keeps the board in sight. */
+public final class TerminalDisplay implements Display {
+    /** How long each position stays when the computer plays itself. */
+    private static final Duration PACE = Duration.ofMillis(600);
+
+    private final Output output;
+    private final Look look;
+    private final Keyboard keyboard;
+    private @Nullable Game shownGame;
+    private List<Point> shownMoves = List.of();
+
+    public TerminalDisplay(Output output, Look look, Keyboard keyboard) {
+        this.output = output;
+        this.look = look;
+        this.keyboard = keyboard;
+    }
+
+    @Override
+    public void say(String line) {
+        output.line(Text.printable(line));
+        output.flush();
+    }
+
+    @Override
+    public void introduce(Game game) {
+        refresh(game);
+        Point middle = new Point((game.rows() - 1) / 2, game.columns() / 2);
+        say("To move, type a row and a column, such as \"" + middle + "\".");
+        say("To play the computer, type \"computer on\".");
+    }
+
+    @Override
+    public void board(Game game) {
+        show(game, picture(game, Mark.of(game), Map.of()));
+    }
+
+    @Override
+    public void hint(Game game, Point point) {
+        Map<Point, Mark> marks = Mark.of(game);
+        marks.put(point, Mark.HINT);
+        show(game, picture(game, marks, Map.of()));
+    }
+
+    @Override
+    public void analysis(Game game, Map<Point, String> labels, String key) {
+        show(game, picture(game, Mark.of(game), labels));
+        say(key);
+    }
+
+    @Override
+    public void refresh(Game game) {
+        if (!isShown(game)) {
+            board(game);
+        }
+    }
+
+    @Override
+    public boolean pace(Game game) {
+        refresh(game);
+        return !keyboard.awaitInterrupt(PACE);
+    }
+
+    /** A quick reply shares a board with the move that it answers. A slow one lets that move be seen first. */
+    @Override
+    public Work startWork(Game game) {
+        keyboard.listen();
+        String unseenBoard = isShown(game) ? "" : picture(game, Mark.of(game), Map.of());
+        return LiveLine.start(output, keyboard, unseenBoard);
+    }
+
+    private boolean isShown(Game game) {
+        return game.equals(shownGame) && game.moves().equals(shownMoves);
+    }
+
+    private String picture(Game game, Map<Point, Mark> marks, Map<Point, String> labels) {
+        return new BoardPicture(game, marks, labels, look, keyboard.windowWidth()).draw();
+    }
+
+    private void show(Game game, String picture) {
+        output.write(picture);
+        output.flush();
+        shownGame = game;
+        shownMoves = List.copyOf(game.moves());
+    }
+}
