@@ -1,0 +1,177 @@
+package minirenju.record;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static minirenju.record.Records.assertSame;
+import static minirenju.record.Records.read;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import minirenju.board.Point;
+import minirenju.board.Stone;
+import minirenju.game.Game;
+import minirenju.rules.NamedGames;
+import minirenju.rules.Rules;
+import minirenju.rules.Variant;
+import org.junit.jupiter.api.Test;
+
+/** Seeded round trips, and seeded damage to good files. */
+class RandomRecordsTest {
+    private static final List<String> AWKWARD = List.of(
+            "(",
+            ")",
+            ";",
+            "[",
+            "]",
+            "\\",
+            ",",
+            "-",
+            "\n",
+            "\r",
+            " ",
+            "\033",
+            "\0",
+            "\u00e9",
+            "\ufffd",
+            "0",
+            "7",
+            "99999999999",
+            "a",
+            "t",
+            "B[hh]",
+            ";W[aa]",
+            "AB[aa:cc]",
+            "(;",
+            "8,8,0",
+            "1,Renju",
+            "Piskvorky 9x9, 0:0, 0");
+
+    private final Random random = new Random(5);
+
+    @Test
+    void anyGameComesBackWholeWhateverThePlayersAreCalled() throws IOException {
+        for (int i = 0; i < 300; i++) {
+            Game game = randomGame(randomRules());
+            Credits credits = new Credits(awkwardText(), awkwardText()).forfeitedBy(Stone.WHITE, awkwardText());
+            assertComesBack(SgfWriter.write(game, credits), game);
+            if (game.rules().runLength() == 5) {
+                assertComesBack(PsqWriter.write(game, credits), game);
+            }
+        }
+    }
+
+    @Test
+    void anyPositionComesBackFromShuffledSetUpStones() throws IOException {
+        for (int i = 0; i < 150; i++) {
+            String name = List.of("gomoku:9", "standard:9", "renju:9").get(i % 3);
+            Game game = randomGame(NamedGames.parse(name));
+            List<String> stones = new ArrayList<>();
+            for (Point move : game.moves()) {
+                String side = game.get(move) == Stone.BLACK ? "AB[" : "AW[";
+                stones.add(side + (char) ('a' + move.column()) + (char) ('a' + move.row()) + "]");
+            }
+            Collections.shuffle(stones, random);
+            Game loaded = read("(;" + String.join("", stones) + ")", new Request(1, game.rules()))
+                    .game();
+            assertThat(loaded.moves()).hasSameSizeAs(game.moves()).allMatch(move -> loaded.get(move) == game.get(move));
+        }
+    }
+
+    @Test
+    void sgfCutAnywhereIsRefused() {
+        String whole =
+                SgfWriter.write(randomGame(Rules.MINI), new Credits("a]b", "c")).strip();
+        for (int length = 0; length < whole.length(); length++) {
+            String cut = whole.substring(0, length);
+            assertThatThrownBy(() -> read(cut), cut).isInstanceOf(RecordException.class);
+        }
+    }
+
+    @Test
+    void psqCutAmongItsMovesIsRefusedOrLoadsTrueMovesWithAWarning() throws IOException {
+        Game game = randomGame(NamedGames.parse("gomoku:20"));
+        String whole = PsqWriter.write(game, Credits.NONE);
+        for (int length = 0; length < whole.indexOf("Black"); length++) {
+            try {
+                LoadedGame loaded = read(whole.substring(0, length));
+                List<Point> moves = loaded.game().moves();
+                assertThat(moves).isEqualTo(game.moves().subList(0, moves.size()));
+                assertThat(loaded.notes()).singleElement().asString().contains("cut short");
+            } catch (RecordException refusal) {
+                assertThat(refusal).hasMessageFindingMatch("cut short|is not SGF|is empty");
+            }
+        }
+    }
+
+    @Test
+    void aDamagedFileLoadsAsALegalGameOrIsRefusedInOnePlainLine() throws IOException {
+        Game game = randomGame(NamedGames.parse("renju:7"));
+        List<String> files = List.of(
+                SgfWriter.write(game, Credits.NONE),
+                PsqWriter.write(game, Credits.NONE),
+                "(;SZ[9]AB[aa:ba]AW[cc]PL[W];W[dd]C[a\\]b](;B[ee])(;B[ff]))(;B[aa])",
+                "A title\n1. h8 i9 2. j10 g8\n3.a1b2");
+        int refused = 0;
+        int tries = 6000;
+        for (int i = 0; i < tries; i++) {
+            String damaged = damage(damage(files.get(i % files.size())));
+            try {
+                LoadedGame loaded = read(damaged.getBytes(ISO_8859_1), Request.FIRST);
+                assertComesBack(SgfWriter.write(loaded.game(), Credits.NONE), loaded.game());
+                assertThat(String.join(" ", loaded.notes())).as(damaged).matches("[ -~]*");
+            } catch (RecordException refusal) {
+                assertThat(refusal.getMessage()).as(damaged).matches("[ -~]{10,200}");
+                refused++;
+            }
+        }
+        assertThat(refused).isStrictlyBetween(tries / 10, tries * 19 / 20);
+    }
+
+    private static void assertComesBack(String file, Game game) throws IOException {
+        LoadedGame loaded = read(file.getBytes(StandardCharsets.UTF_8), Request.FIRST);
+        assertSame(loaded.game(), game);
+        assertThat(loaded.notes()).as(file).isEmpty();
+    }
+
+    private String damage(String file) {
+        int from = random.nextInt(file.length() + 1);
+        int to = Math.min(file.length(), from + random.nextInt(3));
+        return file.substring(0, from) + (random.nextBoolean() ? awkwardPiece() : "") + file.substring(to);
+    }
+
+    private String awkwardText() {
+        return awkwardPiece() + awkwardPiece() + awkwardPiece();
+    }
+
+    private String awkwardPiece() {
+        return AWKWARD.get(random.nextInt(AWKWARD.size()));
+    }
+
+    private Rules randomRules() {
+        int rows = 1 + random.nextInt(Rules.MAX_SIDE);
+        int columns = 2 + random.nextInt(Rules.MAX_SIDE - 1);
+        int longerSide = Math.max(rows, columns);
+        return longerSide >= 5 && random.nextBoolean()
+                ? new Rules(rows, columns, 5, Variant.values()[random.nextInt(Variant.values().length)])
+                : new Rules(rows, columns, 2 + random.nextInt(longerSide - 1), Variant.FREESTYLE);
+    }
+
+    /** Half are played to the end. */
+    private Game randomGame(Rules rules) {
+        Game game = new Game(rules);
+        List<Point> points = game.legalMoves();
+        Collections.shuffle(points, random);
+        int length = random.nextBoolean() ? points.size() : random.nextInt(points.size());
+        for (Point point : points.subList(0, length)) {
+            if (game.isLegal(point)) {
+                game.play(point);
+            }
+        }
+        return game;
+    }
+}

@@ -1,0 +1,122 @@
+package minirenju.record;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16BE;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static minirenju.record.Records.assertGame;
+import static minirenju.record.Records.read;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.RandomAccessFile;
+import java.nio.charset.Charset;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class RecordReaderTest {
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @ValueSource(strings = {"(;GM[4]\n;B[hh]\n;W[ig])\n", "Piskvorky 15x15, 0:0, 0\n8,8,0\n9,7,0\n-1\n", "h8\ni9\n"})
+    void everyFormatReadsTheSameHoweverItWasSaved(String clean) throws IOException {
+        for (String title : List.of("", "\n\n", "Finale \u00e0 Tallinn (2024)\n")) {
+            for (String lineEnd : List.of("\n", "\r\n", "\r", " \t\n\n", "\r\r\n")) {
+                String text = (title + clean).replace("\n", lineEnd);
+                assertGame(read(text.getBytes(ISO_8859_1), Request.FIRST), "gomoku", "7 7, 6 8");
+                for (Charset charset : List.of(UTF_8, UTF_16LE, UTF_16BE)) {
+                    for (String variant : List.of(text, "\ufeff" + text, text.strip(), text + "\032")) {
+                        assertGame(read(variant.getBytes(charset), Request.FIRST), "gomoku", "7 7, 6 8");
+                    }
+                }
+            }
+        }
+    }
+
+    @Test
+    void linesAreCountedTheSameWithAnyLineEnd() {
+        Records.assertRefused("h8\r\ni9\rj10\nh8", "on line 4");
+    }
+
+    /** These files were written by release 1.0.0. Never change one: every later release must open it. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            mini.sgf      | mini        | 4 4, 0 9, 4 5, 9 0, 4 6, 9 9, 4 7
+            tictactoe.sgf | tictactoe   | 0 0, 0 1, 0 2, 1 1, 1 0, 1 2, 2 1, 2 0, 2 2
+            oblong.sgf    | 6,7,4       | 5 0, 0 6
+            gomoku.sgf    | gomoku:20   | 19 19, 0 8, 9 10
+            standard.sgf  | standard    | 7 7, 6 8, 14 0
+            renju.sgf     | renju       | 7 7, 6 8, 14 0
+            gomoku.psq    | gomoku:20   | 19 19, 0 8, 9 10
+            oblong.psq    | 6,7,5       | 5 0, 0 6
+            standard.psq  | standard    | 7 7, 6 8, 14 0
+            renju.psq     | renju       | 7 7, 6 8, 14 0
+            """)
+    void opensWhatTheFirstReleaseSaved(String file, String game, String moves) throws IOException {
+        try (InputStream in = getClass().getResourceAsStream("/saved-by-1.0.0/" + file)) {
+            LoadedGame loaded = read(in.readAllBytes(), Request.FIRST);
+            assertGame(loaded, game, moves);
+            assertThat(loaded.notes()).isEmpty();
+        }
+    }
+
+    @Test
+    void refusesWhatIsNotAFile() {
+        assertRefused(folder, "it is a folder");
+        assertRefused(folder.resolve("missing.sgf"), "there is no such file");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void refusesADeviceWithoutReadingIt() {
+        assertRefused(Path.of("/dev/zero"), "it is a device or a pipe, not a file");
+    }
+
+    /** A test run by root may read any file, so this starts from the failure. */
+    @Test
+    void namesALackOfPermission() {
+        assertThat(RecordException.from(new AccessDeniedException("a.sgf"))).hasMessage("permission is denied");
+    }
+
+    @Test
+    void refusesAFileOneByteTooLarge() throws IOException {
+        Path file = folder.resolve("large.sgf");
+        try (RandomAccessFile large = new RandomAccessFile(file.toFile(), "rw")) {
+            large.setLength((64 << 20) + 1);
+        }
+        assertRefused(file, "it is larger than 64 MB");
+    }
+
+    @Test
+    void refusesAFileThatNeverEndsWhateverItsStatedSize() {
+        InputStream endless = new InputStream() {
+            @Override
+            public int read() {
+                return ' ';
+            }
+
+            @Override
+            public int read(byte[] buffer, int from, int length) {
+                Arrays.fill(buffer, from, from + length, (byte) ' ');
+                return length;
+            }
+        };
+        assertThatThrownBy(() -> Source.of(endless, 0)).hasMessage("it is larger than 64 MB");
+    }
+
+    private static void assertRefused(Path file, String reason) {
+        assertThatThrownBy(() -> RecordReader.read(file, Request.FIRST)).hasMessage(reason);
+    }
+}
