@@ -102,6 +102,11 @@ final class Lines {
         return Byte.toUnsignedInt(table[index]);
     }
 
+    /** What the side's stone on the empty place would make, once another stone has been put on the line. */
+    int shapeAfter(long line, int place, int side, int stonePlace, int stoneSide) {
+        return (shapePair(line | 1L << (stoneSide * HALF + stonePlace), place) >>> (Shape.BITS * side)) & Shape.MASK;
+    }
+
     /** The side's four shapes at an empty cell. */
     int shapes(int cell, int side) {
         int shapes = 0;

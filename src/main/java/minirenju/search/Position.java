@@ -150,7 +150,16 @@ public final class Position {
 
     /** The side's four packed {@link Shape}s at the cell. */
     public int shapesAt(int cell, int side) {
-        return (shapes[cell] >>> (SIDE_BITS * side)) & SIDE_MASK;
+        return shapesOf(side, shapes[cell]);
+    }
+
+    /** Copies every cell's shapes, from which {@link #shapesOf} picks one side's. */
+    public void copyShapes(int[] into) {
+        System.arraycopy(shapes, 0, into, 0, shapes.length);
+    }
+
+    public static int shapesOf(int side, int bothSides) {
+        return (bothSides >>> (SIDE_BITS * side)) & SIDE_MASK;
     }
 
     /** The {@link Threat} that the side's stone would make on the cell; {@link Threat#NONE} if it is taken. */
@@ -166,6 +175,57 @@ public final class Position {
     /** The lowest cell, not below {@code from}, with exactly this {@link Threat} for the side, or {@link #NO_CELL}. */
     public int nextThreat(int side, int threat, int from) {
         return threats(side).next(threat, from);
+    }
+
+    /** Bit {@code t} is set if some cell has {@link Threat} {@code t} for the side. */
+    public int threatsPresent(int side) {
+        return threats(side).present();
+    }
+
+    /** Adds the cells at which the side has this {@link Threat} or a greater one. */
+    public void addThreats(int side, int least, CellSet cells) {
+        threats(side).addAtLeast(least, cells);
+    }
+
+    /**
+     * Adds the cells at which an opposing stone would bring the side's threat at this cell below {@code least}, which
+     * is {@link Threat#FOUR_THREE} or {@link Threat#OPEN_FOUR}. The cell itself is one of them.
+     */
+    public void addSpoilers(int cell, int side, int least, CellSet cells) {
+        int before = shapesAt(cell, side);
+        cells.add(cell);
+        for (int direction = 0; direction < Shape.DIRECTIONS; direction++) {
+            if (Shape.along(direction, before) < Shape.OPEN_THREE) {
+                continue;
+            }
+            long line = lines.line(cell, direction);
+            int place = lines.place(cell, direction);
+            for (int others = lines.vacanciesNear(line, place) ^ 1 << place; others != 0; others &= others - 1) {
+                int other = Integer.numberOfTrailingZeros(others);
+                int shape = lines.shapeAfter(line, place, side, other, opponent(side));
+                if (Threat.of(Shape.with(direction, shape, before), false) < least) {
+                    cells.add(cell + (other - place) * lines.step(direction));
+                }
+            }
+        }
+    }
+
+    /** A winning point that the side's stone on this empty cell would make, or {@link #NO_CELL}. */
+    public int winningPointAfter(int cell, int side) {
+        for (int direction = 0; direction < Shape.DIRECTIONS; direction++) {
+            if (Shape.along(direction, shapesAt(cell, side)) < Shape.FOUR) {
+                continue;
+            }
+            long line = lines.line(cell, direction);
+            int place = lines.place(cell, direction);
+            for (int others = lines.vacanciesNear(line, place) ^ 1 << place; others != 0; others &= others - 1) {
+                int other = Integer.numberOfTrailingZeros(others);
+                if (lines.shapeAfter(line, other, side, place, side) == Shape.WIN) {
+                    return cell + (other - place) * lines.step(direction);
+                }
+            }
+        }
+        return NO_CELL;
     }
 
     /** How many empty cells would win at once for the side. */

@@ -54,6 +54,11 @@ public final class Shape {
         return (shapes >>> (BITS * direction)) & MASK;
     }
 
+    /** A point's four shapes with one direction's replaced. */
+    public static int with(int direction, int shape, int shapes) {
+        return (shapes & ~(MASK << (BITS * direction))) | shape << (BITS * direction);
+    }
+
     /** How many of a point's four shapes lie in the range, both ends included. */
     static int count(int shapes, int least, int most) {
         int count = 0;

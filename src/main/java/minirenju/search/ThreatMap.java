@@ -53,6 +53,25 @@ final class ThreatMap {
         return Position.NO_CELL;
     }
 
+    /** A bit for each threat that some cell has. */
+    int present() {
+        int present = 0;
+        for (int threat = 0; threat < Threat.COUNT; threat++) {
+            present |= (-counts[threat] >>> 31) << threat;
+        }
+        return present;
+    }
+
+    void addAtLeast(int least, CellSet cells) {
+        for (int word = 0; word < cells.words.length; word++) {
+            long found = 0;
+            for (int threat = least; threat < Threat.COUNT; threat++) {
+                found |= members[word * Threat.COUNT + threat];
+            }
+            cells.words[word] |= found;
+        }
+    }
+
     private static int wordOf(int cell) {
         return (cell >>> 6) * Threat.COUNT;
     }

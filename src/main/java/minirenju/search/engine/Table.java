@@ -1,0 +1,85 @@
+package minirenju.search.engine;
+
+import minirenju.search.Position;
+
+/**
+ * The transposition table. An entry is one long; of each pair of slots, the first keeps the deeper entry of the current
+ * search and the second takes whatever comes.
+ */
+final class Table {
+    static final long MISS = 0;
+
+    static final int LOWER_BOUND = 1;
+    static final int UPPER_BOUND = 2;
+    static final int EXACT = LOWER_BOUND | UPPER_BOUND;
+
+    // From the lowest bit: score 16, move 10, depth 8, bound 2, age 4, and the top 24 bits of the key.
+    private static final int MOVE_SHIFT = 16;
+    private static final int DEPTH_SHIFT = 26;
+    private static final int BOUND_SHIFT = 34;
+    private static final int AGE_SHIFT = 36;
+    private static final int KEY_SHIFT = 40;
+    private static final int MOVE_MASK = 0x3FF;
+    private static final int DEPTH_MASK = 0xFF;
+    private static final int AGE_MASK = 0xF;
+    private static final float STEPS_PER_PLY = 4;
+    private static final int MAX_SLOTS = 1 << 26;
+
+    private final long[] slots;
+    private long age;
+
+    Table(long bytes) {
+        slots = new long[Integer.highestOneBit((int) Math.max(2, Math.min(bytes / Long.BYTES, MAX_SLOTS)))];
+    }
+
+    /** Lets the entries of earlier searches be replaced first. */
+    void newSearch() {
+        age = (age + 1) & AGE_MASK;
+    }
+
+    long find(long key) {
+        int slot = firstSlot(key);
+        return matches(slots[slot], key) ? slots[slot] : matches(slots[slot + 1], key) ? slots[slot + 1] : MISS;
+    }
+
+    /** An entry without a move keeps the one that was known before. */
+    void store(long key, int move, int score, int bound, float depth, int ply) {
+        int slot = firstSlot(key);
+        long first = slots[slot];
+        boolean keepFirst = !matches(first, key) && ((first >>> AGE_SHIFT) & AGE_MASK) == age && depth(first) > depth;
+        long steps = Math.min(DEPTH_MASK, (int) Math.ceil(Math.max(0, depth) * STEPS_PER_PLY));
+        long keptMove = move == Position.NO_CELL ? move(find(key)) : move;
+        slots[keepFirst ? slot + 1 : slot] = (key >>> KEY_SHIFT) << KEY_SHIFT
+                | age << AGE_SHIFT
+                | (long) bound << BOUND_SHIFT
+                | steps << DEPTH_SHIFT
+                | (keptMove + 1) << MOVE_SHIFT
+                | (char) Score.delayed(score, -ply);
+    }
+
+    static int score(long entry, int ply) {
+        return Score.delayed((short) entry, ply);
+    }
+
+    /** The best move, or {@link Position#NO_CELL}. After a clash of keys it may be any cell. */
+    static int move(long entry) {
+        return ((int) (entry >>> MOVE_SHIFT) & MOVE_MASK) - 1;
+    }
+
+    static float depth(long entry) {
+        return ((int) (entry >>> DEPTH_SHIFT) & DEPTH_MASK) / STEPS_PER_PLY;
+    }
+
+    /** Whether the entry's score is exact or a bound of this kind. */
+    static boolean is(long entry, int bound) {
+        return ((entry >>> BOUND_SHIFT) & bound) != 0;
+    }
+
+    private int firstSlot(long key) {
+        return (int) key & (slots.length - 2);
+    }
+
+    private static boolean matches(long entry, long key) {
+        return (entry ^ key) >>> KEY_SHIFT == 0;
+    }
+}

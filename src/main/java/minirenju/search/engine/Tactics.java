@@ -1,0 +1,139 @@
+package minirenju.search.engine;
+
+import static minirenju.search.Position.NO_CELL;
+import static minirenju.search.Position.opponent;
+
+import minirenju.rules.Rules;
+import minirenju.rules.Variant;
+import minirenju.search.Budget;
+import minirenju.search.Position;
+import minirenju.search.Threat;
+
+/** Wins that can be read off the threats, or reached by playing one four after another. */
+final class Tactics {
+    static final int UNDECIDED = 0;
+
+    private static final int MAX_FOURS = 12;
+
+    private final Nearness nearness;
+    private final boolean renju;
+
+    Tactics(Rules rules, Nearness nearness) {
+        this.nearness = nearness;
+        renju = rules.variant() == Variant.RENJU;
+    }
+
+    /** The score if the threats on the board decide the game within five plies, or else {@link #UNDECIDED}. */
+    int verdict(Position position, int ply) {
+        int side = position.toMove();
+        int other = opponent(side);
+        if (position.winningPointCount(side) > 0) {
+            return Score.winAt(ply + 1);
+        }
+        int toBlock = position.winningPointCount(other);
+        if (toBlock > 0) {
+            boolean lost = toBlock > 1 || (renju && position.isForbidden(position.winningPoint(other)));
+            return lost ? -Score.winAt(ply + 2) : UNDECIDED;
+        }
+        if (openFour(position, side) != NO_CELL) {
+            return Score.winAt(ply + 3);
+        }
+        boolean wins = !hasFouls(side) && (fourThree(position, side) != NO_CELL || winsByDoubleThree(position, side));
+        return wins ? Score.winAt(ply + 5) : UNDECIDED;
+    }
+
+    /** A cell where the side may make two winning points, or {@link Position#NO_CELL}. */
+    int openFour(Position position, int side) {
+        return position.threatCount(side, Threat.OPEN_FOUR) == 0
+                ? NO_CELL
+                : nextAllowed(position, side, Threat.OPEN_FOUR, 0);
+    }
+
+    /** A cell where the side may make a four and an open three, and the block makes no four; or none. */
+    int fourThree(Position position, int side) {
+        if (position.threatCount(side, Threat.FOUR_THREE) == 0) {
+            return NO_CELL;
+        }
+        int cell = nextAllowed(position, side, Threat.FOUR_THREE, 0);
+        while (cell != NO_CELL
+                && position.threatAt(position.winningPointAfter(cell, side), opponent(side)) >= Threat.FOUR) {
+            cell = nextAllowed(position, side, Threat.FOUR_THREE, cell + 1);
+        }
+        return cell;
+    }
+
+    /** The lowest cell, not below {@code from}, that has this threat and is not forbidden to the side. */
+    static int nextAllowed(Position position, int side, int threat, int from) {
+        int cell = position.nextThreat(side, threat, from);
+        while (cell != NO_CELL && position.isForbidden(cell, side)) {
+            cell = position.nextThreat(side, threat, cell + 1);
+        }
+        return cell;
+    }
+
+    /** The score of a win by continuous fours, or {@link #UNDECIDED}. Neither side may have a winning point. */
+    int winByFours(Position position, int ply, Budget budget) {
+        return tryFours(position, ply, NO_CELL, MAX_FOURS, budget);
+    }
+
+    /** After the first, only fours in line with the one before are tried, or every order of them would be. */
+    private int tryFours(Position position, int ply, int lastFour, int foursLeft, Budget budget) {
+        int side = position.toMove();
+        int least = hasFouls(opponent(side)) ? Threat.FOUR : Threat.FOUR_PLUS;
+        for (int threat = Threat.FOUR_THREE; threat >= least; threat--) {
+            int cell = position.threatCount(side, threat) == 0 ? NO_CELL : nextAllowed(position, side, threat, 0);
+            for (; cell != NO_CELL; cell = nextAllowed(position, side, threat, cell + 1)) {
+                if (lastFour == NO_CELL || nearness.inLine(cell, lastFour)) {
+                    int score = playFour(position, ply, cell, foursLeft, budget);
+                    if (score != UNDECIDED) {
+                        return score;
+                    }
+                }
+            }
+        }
+        return UNDECIDED;
+    }
+
+    private int playFour(Position position, int ply, int four, int foursLeft, Budget budget) {
+        if (foursLeft == 0 || budget.spendNode()) {
+            return UNDECIDED;
+        }
+        int side = position.toMove();
+        position.play(four);
+        int block = position.winningPoint(side);
+        int score = Score.winAt(ply + 3);
+        if (!position.isForbidden(block)) {
+            position.play(block);
+            score = afterBlock(position, ply + 2, four, foursLeft - 1, budget);
+            position.undo();
+        }
+        position.undo();
+        return score;
+    }
+
+    private int afterBlock(Position position, int ply, int lastFour, int foursLeft, Budget budget) {
+        int verdict = verdict(position, ply);
+        if (verdict != UNDECIDED) {
+            return Math.max(verdict, UNDECIDED);
+        }
+        int side = position.toMove();
+        if (position.winningPointCount(opponent(side)) == 0) {
+            return tryFours(position, ply, lastFour, foursLeft, budget);
+        }
+        int forced = position.winningPoint(opponent(side));
+        int threat = position.threatAt(forced, side);
+        if (threat == Threat.OPEN_FOUR) {
+            return Score.winAt(ply + 3);
+        }
+        return threat >= Threat.FOUR ? playFour(position, ply, forced, foursLeft, budget) : UNDECIDED;
+    }
+
+    private static boolean winsByDoubleThree(Position position, int side) {
+        return position.threatCount(side, Threat.DOUBLE_THREE) > 0
+                && position.threatsPresent(opponent(side)) >>> Threat.FOUR == 0;
+    }
+
+    private boolean hasFouls(int side) {
+        return renju && side == Position.BLACK;
+    }
+}
