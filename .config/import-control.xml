@@ -33,7 +33,7 @@
     <allow pkg="minirenju\.(board|rules|game|search|player|record)" regex="true"/>
   </subpackage>
   <subpackage name="gomocup">
-    <allow pkg="minirenju\.(board|rules|game|search|player|gomocup)" regex="true"/>
+    <allow pkg="minirenju\.(board|rules|game|search|player|record|gomocup)" regex="true"/>
   </subpackage>
   <subpackage name="match">
     <allow pkg="minirenju\.(board|rules|game|search|player|record|gomocup|match)" regex="true"/>

@@ -5,8 +5,12 @@ import java.util.function.Supplier;
 /** A flag whose value was well formed but turned out to be of no use. */
 final class BadFlag extends RuntimeException {
 
+    BadFlag(String reason) {
+        super(reason);
+    }
+
     BadFlag(String flag, Object value, String reason) {
-        super("cannot use " + flag + " " + value + ": " + reason);
+        this("cannot use " + flag + " " + value + ": " + reason);
     }
 
     /** What the flag's value gives, unless that is refused with an {@link IllegalArgumentException}. */

@@ -14,6 +14,7 @@ import picocli.CommandLine.ExecutionException;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.TypeConversionException;
 
 /**
@@ -42,7 +43,12 @@ final class Flags {
                 .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))
                 .setOut(new PrintWriter(help));
         try {
-            int status = parser.getExecutionStrategy().execute(parser.parseArgs(args));
+            ParseResult parsed = parser.parseArgs(args);
+            if (parsed.hasSubcommand() && !parsed.matchedOptions().isEmpty()) {
+                return refuse(
+                        "flags go after \"" + parsed.subcommand().commandSpec().name() + "\"");
+            }
+            int status = parser.getExecutionStrategy().execute(parsed);
             Output output = Main.standardOutput();
             output.write(help.toString().replace(System.lineSeparator(), "\n"));
             output.flush();

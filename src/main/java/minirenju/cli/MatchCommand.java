@@ -76,10 +76,10 @@ final class MatchCommand implements Callable<Integer> {
 
     private static String checked(String player, Roster roster, Rules rules) {
         if (!roster.has(player)) {
-            throw new BadFlag("the player", player, "the players are " + String.join(", ", roster.names()));
+            throw new BadFlag("there is no player called \"" + player + "\". Try " + String.join(", ", roster.names()));
         }
         if (!roster.plays(player, rules)) {
-            throw new BadFlag("the player", player, "it does not play " + rules + ". Try another --game");
+            throw new BadFlag(player + " does not play " + rules + ". Try another --game");
         }
         return player.toLowerCase(Locale.ROOT);
     }

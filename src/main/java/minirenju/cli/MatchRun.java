@@ -16,10 +16,7 @@ final class MatchRun {
     private static final Duration BETWEEN_UPDATES = Duration.ofMillis(100);
 
     private final Output output = Main.standardOutput();
-
-    @SuppressWarnings("SystemConsoleNull") // Java 17 has no other way to ask.
-    private final boolean watched = System.console() != null;
-
+    private final boolean watched = Play.isAtTerminal();
     private final Pairing pairing;
     private final int games;
     private final @Nullable RecordFolder records;

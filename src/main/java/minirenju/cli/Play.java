@@ -64,7 +64,7 @@ record Play(
 
     /** Whether input and output are both a terminal. */
     @SuppressWarnings("SystemConsoleNull") // Null is how Java 17 says no.
-    private static boolean isAtTerminal() {
+    static boolean isAtTerminal() {
         java.io.Console console = System.console();
         try {
             // Java 22 to 24 give a console even to a pipe, and tell the difference by a method that 17 lacks.

@@ -62,9 +62,9 @@ final class Inbox implements AutoCloseable {
         return lines.isEmpty();
     }
 
-    /** Whether this line is among those waiting. */
+    /** Whether this line is among those waiting, in any letter case. */
     boolean holds(String line) {
-        return lines.contains(line);
+        return !lines.isEmpty() && lines.stream().anyMatch(line::equalsIgnoreCase);
     }
 
     @Override

@@ -1,20 +1,16 @@
 package minirenju.gomocup;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.Random;
 import minirenju.board.Point;
 import minirenju.game.Game;
-import minirenju.player.Seeds;
+import minirenju.record.MoveOrder;
 import minirenju.rules.Rules;
 import minirenju.rules.Variant;
 
 /** A position as the protocol gives it: our stones and the opponent's, with no colours and in no promised order. */
 final class Stones {
-    private static final int ORDERS_TO_TRY = 100;
-
     private final int rows;
     private final int columns;
     private final List<Point> own = new ArrayList<>();
@@ -57,29 +53,23 @@ final class Stones {
 
     /**
      * A game that reaches this position with us to move. The order given may not do: on the way to a harmless overline
-     * it can pass through a five, and in Renju through a forbidden move. Then nearly any other order will.
+     * it can pass through a five, and in Renju through a forbidden move.
      */
     Game asGame(Variant variant) throws Refusal {
         int lead = enemy.size() - own.size();
         if (lead != 0 && lead != 1) {
-            throw new Refusal("it cannot be my turn with " + own.size() + " stones against " + enemy.size());
+            throw new Refusal("it cannot be my turn when the stones are " + own.size() + " to " + enemy.size());
         }
         Rules rules = new Rules(rows, columns, Protocol.RUN_LENGTH, variant);
-        List<Point> black = new ArrayList<>(lead == 0 ? own : enemy);
-        List<Point> white = new ArrayList<>(lead == 0 ? enemy : own);
-        Random random = Seeds.generator(0);
-        for (int attempt = 0; attempt < ORDERS_TO_TRY; attempt++) {
-            Optional<Game> game = replay(rules, black, white);
-            if (game.isPresent()) {
-                return game.get();
-            }
-            Collections.shuffle(black, random);
-            Collections.shuffle(white, random);
-        }
-        throw new Refusal("the game is over");
+        List<Point> black = lead == 0 ? own : enemy;
+        List<Point> white = lead == 0 ? enemy : own;
+        return inGivenOrder(rules, black, white)
+                .or(() -> new MoveOrder().find(new Game(rules), black, white).map(moves -> Game.after(rules, moves)))
+                .filter(game -> !game.isOver())
+                .orElseThrow(() -> new Refusal("the game is over"));
     }
 
-    private static Optional<Game> replay(Rules rules, List<Point> black, List<Point> white) {
+    private static Optional<Game> inGivenOrder(Rules rules, List<Point> black, List<Point> white) {
         Game game = new Game(rules);
         for (int index = 0; index < black.size() + white.size(); index++) {
             Point move = (index % 2 == 0 ? black : white).get(index / 2);
@@ -88,6 +78,6 @@ final class Stones {
             }
             game.play(move);
         }
-        return game.isOver() ? Optional.empty() : Optional.of(game);
+        return Optional.of(game);
     }
 }

@@ -16,12 +16,12 @@ import minirenju.rules.Variant;
  * Finds an order in which stones could have been played: none forbidden, and no win before the last. It works
  * backwards, since each stone lifted tends to make the rest easier, and keeps the given order wherever that is legal.
  */
-final class MoveOrder {
+public final class MoveOrder {
     /** Far more than any real position needs. It bounds the time that a whole file can take. */
     private int liftsLeft = 10_000;
 
     /** The stones of the side to move and of the other side, as alternating moves that follow the game's. */
-    Optional<List<Point>> find(GameView game, List<Point> movers, List<Point> waiters) {
+    public Optional<List<Point>> find(GameView game, List<Point> movers, List<Point> waiters) {
         List<Point> moves = new ArrayList<>(game.moves());
         int played = moves.size();
         for (int i = 0; i < movers.size() + waiters.size(); i++) {

@@ -1,0 +1,169 @@
+package minirenju.gomocup;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.BiFunction;
+import minirenju.board.Point;
+import minirenju.game.GameView;
+import minirenju.player.Player;
+import minirenju.player.Turn;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+@Timeout(20)
+class EngineServerTest {
+    private final List<GameView> games = new CopyOnWriteArrayList<>();
+    private final List<Duration> times = new CopyOnWriteArrayList<>();
+    private BiFunction<GameView, Turn, Point> behaviour =
+            (game, turn) -> game.legalMoves().get(0);
+    private Duration age = Duration.ZERO;
+
+    /** A semicolon stands for a line end. The player takes the first free point, row by row. */
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "ABOUT | name=\"miniRenju\", version=\"1.2.3\"",
+                "START 20;BEGIN;TURN 1,0 | OK;0,0;2,0",
+                "start 15;;  turn 0 , 0  | OK;1,0",
+                "START 15;BEGIN;RESTART;BEGIN;START 9;BEGIN | OK;0,0;OK;0,0;OK;0,0",
+                "START 15;TURN 0,0;TAKEBACK 1,0;TAKEBACK 0,0;TURN 5,5 | OK;1,0;OK;OK;0,0",
+                "START 15;BEGIN;BOARD;DONE | OK;0,0;0,0",
+                "START 15;BOARD;0,0,2;1,0,2;2,0,1;DONE;TURN 4,0 | OK;3,0;5,0",
+                "RECTSTART 9,5;TURN 8,4;TURN 4,8 | OK;0,0;ERROR 4,8 is off the board",
+                "START 15;INFO folder C:\\a b;INFO;INFO game_type 1;END;BEGIN | OK",
+                "START 15;BOARD;1,1,2;END;DONE | OK",
+                "YXBOARD 1;START 15 | UNKNOWN command YXBOARD;OK",
+                "BEGIN;RESTART | ERROR send START first;ERROR send START first",
+                "START 27 | ERROR a board has 5 to 26 rows and columns",
+                "RECTSTART 9,4 | ERROR a board has 5 to 26 rows and columns",
+                "START;RECTSTART 9 | ERROR expected START SIZE;ERROR expected RECTSTART WIDTH,HEIGHT",
+                "START 15;TURN 4294967300,4;BEGIN | OK;ERROR expected X,Y but got \"4294967300,4\";0,0",
+                "START 15;BEGIN;TURN 0,0;TURN 1,0 | OK;0,0;ERROR 0,0 is taken;2,0",
+                "START 15;TAKEBACK 3,3 | OK;ERROR there is no stone on 3,3",
+                "START 15;BOARD;1,1,3;2,2,2;DONE;BEGIN | OK;ERROR expected X,Y,1 or X,Y,2 but got \"1,1,3\";0,0",
+                "START 15;BOARD;1,1,1;DONE | OK;ERROR it cannot be my turn when the stones are 1 to 0",
+                "START 9;BOARD;0,0,2;1,0,2;2,0,2;3,0,2;4,0,2;0,5,1;2,5,1;4,5,1;6,5,1;DONE | OK;ERROR the game is over"
+            })
+    void answers(String commands, String replies) throws IOException {
+        assertThat(converse(commands)).isEqualTo(replies.replace(';', '\n') + "\n");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"rule 2", "rule 8", "rule 9", "rule -1", "rule renju", "timeout_turn -5", "max_memory 1000"})
+    void anImpossibleSettingIsReportedAtTheNextMoveUntilItIsPutRight(String setting) throws IOException {
+        String key = setting.split(" ")[0];
+        assertThat(converse("START 15;INFO " + setting + ";TURN 1,1;INFO " + key + " 0;TURN 1,1"))
+                .matches("OK\nERROR unsupported " + setting + ": .*\n\\d+,\\d+\n");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"0 | 5x9, 5 in a row", "1 | 5x9, exactly 5 in a row", "4 | 5x9, Renju", "5 | 5x9, Renju"})
+    void theRuleMayComeAfterStart(int rule, String rules) throws IOException {
+        converse("RECTSTART 9,5;INFO rule " + rule + ";BEGIN");
+        assertThat(last(games).rules()).hasToString(rules);
+    }
+
+    @Test
+    void aBoardInAnyOrderMayHoldAHarmlessOverline() throws IOException {
+        String overline = "0,0,2;1,0,2;2,0,2;3,0,2;4,0,2;5,0,2;";
+        String others = "0,5,1;2,5,1;4,5,1;6,5,1;8,5,1;";
+        assertThat(converse("START 15;INFO rule 1;BOARD;" + overline + others + "DONE"))
+                .isEqualTo("OK\n6,0\n");
+    }
+
+    @Test
+    void anyLineEndAndAByteOrderMarkAndJunkDoNoHarm() throws IOException {
+        assertThat(converse("\uFEFFSTART 15\r\nBEGIN\r\u001b" + "x".repeat(100_000) + "\nTURN 1,0"))
+                .matches("OK\n0,0\nUNKNOWN command X{1,1024}\n2,0\n");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "timeout_turn 4000, 4000",
+        "timeout_turn 99999999999999999999;INFO time_left 60000, 4000",
+        "timeout_match 60000, 4000",
+        "time_left 60000;INFO timeout_match 180000, 4000",
+        "timeout_match 0;INFO timeout_turn 8000;INFO time_left 2147483647, 8000"
+    })
+    void thePlayerGetsMostButNotAllOfTheTime(String settings, long millis) throws IOException {
+        converse("START 15;INFO " + settings + ";BEGIN");
+        assertThat(last(times).toMillis()).isBetween(millis / 2, millis - 100);
+    }
+
+    @Test
+    void startUpIsChargedToTheFirstMoveOnly() throws IOException {
+        age = Duration.ofSeconds(30);
+        converse("START 15;INFO timeout_turn 60000;BEGIN;TURN 9,9");
+        assertThat(times.get(times.size() - 2)).isLessThan(age);
+        assertThat(last(times)).isGreaterThan(age);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"timeout_turn 100", "timeout_turn 0", "time_left -20"})
+    void aGoodMoveComesEvenIfTheSearchNeverReturns(String setting) throws IOException {
+        CompletableFuture<Point> never = new CompletableFuture<>();
+        behaviour = (game, turn) -> never.join();
+        String four = "0,0,2;1,0,2;2,0,2;3,0,2;0,5,1;2,5,1;4,5,1;";
+        assertThat(converse("START 15;INFO " + setting + ";BOARD;" + four + "DONE"))
+                .isEqualTo("OK\n4,0\n");
+        never.complete(null);
+    }
+
+    @Test
+    void endStopsALongSearch() throws IOException {
+        behaviour = (game, turn) -> {
+            while (!turn.stopRequested()) {
+                Thread.yield();
+            }
+            return new Point(1, 2);
+        };
+        assertThat(converse("START 15;INFO timeout_turn 3600000;BEGIN;end")).isEqualTo("OK\n2,1\n");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"83886080, 5000, 8", "367001600, 5000, 128", "0, 30000, 128", "367001600, 64, 2"})
+    void theTableFitsTheMemoryAndTheTime(String memory, String millis, long megabytes) {
+        Settings settings = new Settings();
+        settings.set("max_memory", memory);
+        settings.set("timeout_turn", millis);
+        assertThat(settings.tableBytes()).isEqualTo(megabytes << 20);
+    }
+
+    private String converse(String commands) throws IOException {
+        byte[] input = commands.replace(";", "\r\n").getBytes(StandardCharsets.UTF_8);
+        ByteArrayOutputStream output = new ByteArrayOutputStream();
+        new EngineServer(new ByteArrayInputStream(input), bytes -> new Spy(), "1.2.3", () -> age).serve(output);
+        return output.toString(StandardCharsets.US_ASCII);
+    }
+
+    private static <T> T last(List<T> list) {
+        return list.get(list.size() - 1);
+    }
+
+    private final class Spy implements Player {
+        @Override
+        public String name() {
+            return "spy";
+        }
+
+        @Override
+        public Point choose(GameView game, Turn turn) {
+            games.add(game);
+            times.add(turn.timeLimit().orElseThrow());
+            return behaviour.apply(game, turn);
+        }
+    }
+}

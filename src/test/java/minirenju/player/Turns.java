@@ -1,0 +1,17 @@
+package minirenju.player;
+
+import java.time.Duration;
+import java.util.Optional;
+
+/** Makes turns for tests. */
+public final class Turns {
+    private Turns() {}
+
+    public static Turn seeded(long seed) {
+        return new QuietTurn(Seeds.generator(seed), Optional.empty(), () -> false);
+    }
+
+    public static Turn ofMillis(long millis) {
+        return new QuietTurn(Seeds.generator(0), Optional.of(Duration.ofMillis(millis)), () -> false);
+    }
+}
