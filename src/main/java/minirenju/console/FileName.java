@@ -21,7 +21,14 @@ record FileName(String typed) {
             throw refuse(verb, "the name has a control character in it");
         }
         if (typed.indexOf(Decoder.UNDECODED) >= 0) {
-            throw refuse(verb, "the name has letters that could not be read. Use UTF-8");
+            throw refuse(verb, "the name has letters that cannot be read in this locale or encoding");
+        }
+        if (!typed.isEmpty() && folder().equals(typed)) {
+            throw refuse(verb, "it is the name of a folder");
+        }
+        // Java looks for a relative name under its own spelling of the current folder, which would then be wrong.
+        if (!new File(expanded()).isAbsolute() && System.getProperty("user.dir").indexOf(Decoder.UNDECODED) >= 0) {
+            throw refuse(verb, "the current folder's name cannot be spelled in this locale");
         }
         try {
             return Path.of(expanded());

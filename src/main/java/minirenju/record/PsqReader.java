@@ -27,14 +27,20 @@ final class PsqReader {
     private record Move(Point point, Token token, boolean timed) {}
 
     private final Source source;
-    private final Matcher line;
+    private final Matcher moveLine;
+    private final Matcher tournamentLine;
+    private final Matcher errorCodeLine;
+    private final Matcher damagedLine;
     private final List<Move> moves = new ArrayList<>();
     private @Nullable Token firstClosingLine;
     private String tournament = "";
 
     private PsqReader(Source source) {
         this.source = source;
-        this.line = source.matcher(MOVE);
+        this.moveLine = source.matcher(MOVE);
+        this.tournamentLine = source.matcher(TOURNAMENT);
+        this.errorCodeLine = source.matcher(ERROR_CODE);
+        this.damagedLine = source.matcher(DAMAGED_MOVE);
     }
 
     /** Files joined end to end are a file of several games. */
@@ -78,25 +84,25 @@ final class PsqReader {
     /** Moves on the header's own line have lost their line ends, and must not be skipped with it. */
     private int endOfHeader(MatchResult header, int end) throws RecordException {
         int lineEnd = Math.min(source.endOfLine(header.end()), end);
-        if (matches(DAMAGED_MOVE, header.end(), lineEnd)) {
+        if (damagedLine.region(header.end(), lineEnd).matches()) {
             throw source.token(header.end(), lineEnd).refuse("does not belong in the header");
         }
         return lineEnd;
     }
 
     private void readLine(int start, int end) throws RecordException {
-        if (matches(MOVE, start, end)) {
+        if (moveLine.region(start, end).matches()) {
             readMove(source.token(start, end), end);
             return;
         }
-        if (matches(TOURNAMENT, start, end)) {
-            tournament = source.excerpt(line.start(1), end);
-        } else if (matches(ERROR_CODE, start, end)) {
+        if (tournamentLine.region(start, end).matches()) {
+            tournament = source.excerpt(tournamentLine.start(1), end);
+        } else if (errorCodeLine.region(start, end).matches()) {
             boolean couldBeColumn = source.charAt(start) > '0';
             if (couldBeColumn && firstClosingLine == null && end == source.length()) {
                 throw cutShort(source.token(start, end));
             }
-        } else if (matches(DAMAGED_MOVE, start, end)) {
+        } else if (damagedLine.region(start, end).matches()) {
             Token token = source.token(start, end);
             throw end == source.length() ? cutShort(token) : token.refuse("is not a move");
         }
@@ -109,8 +115,8 @@ final class PsqReader {
         if (firstClosingLine != null) {
             throw firstClosingLine.refuse("is not a move");
         }
-        Point point = new Point(Source.number(line.group(2)) - 1, Source.number(line.group(1)) - 1);
-        boolean timed = line.start(3) >= 0;
+        Point point = new Point(Source.number(moveLine.group(2)) - 1, Source.number(moveLine.group(1)) - 1);
+        boolean timed = moveLine.start(3) >= 0;
         // "12,1" at the very end, after moves with times, is more likely the start of "12,13,40".
         if (!timed
                 && end == source.length()
@@ -126,9 +132,5 @@ final class PsqReader {
 
     private static RecordException cutShort(Token token) {
         return new RecordException("it is cut short at " + token);
-    }
-
-    private boolean matches(Pattern pattern, int start, int end) {
-        return line.usePattern(pattern).region(start, end).matches();
     }
 }
