@@ -76,15 +76,15 @@ final class BoardPicture {
         boolean stacked = pitch == CLOSE && end > 10;
         for (int column = first; column < end; column++) {
             int x = x(column - first);
-            numbers.putEndingAt(x, Integer.toString(stacked ? column % 10 : column), Strip.NUMBER);
-            tens.putEndingAt(x, column < 10 ? "" : Integer.toString(column / 10), Strip.NUMBER);
+            numbers.putEndingAt(x, Integer.toString(stacked ? column % 10 : column), Strip.BLACK);
+            tens.putEndingAt(x, column < 10 ? "" : Integer.toString(column / 10), Strip.BLACK);
         }
         return new ArrayList<>(stacked ? List.of(tens, numbers) : List.of(numbers));
     }
 
     private Strip row(int row, int first, int end) {
         Strip strip = new Strip(width(end - first));
-        strip.putEndingAt(rowNumberWidth, Integer.toString(row), Strip.NUMBER);
+        strip.putEndingAt(rowNumberWidth, Integer.toString(row), Strip.BLACK);
         if (labels.isEmpty()) {
             for (int x = x(0); x < x(end - first - 1); x++) {
                 strip.put(x, look.glyphs().line(), Strip.GRID);
@@ -108,7 +108,7 @@ final class BoardPicture {
         if (stone != Stone.EMPTY) {
             drawStone(strip, x, stone);
         } else if (!game.isOver() && !game.isLegal(point)) {
-            strip.put(x, 'x', Strip.MARK);
+            strip.put(x, 'x', Strip.FORBIDDEN);
         } else if (label != null) {
             strip.putEndingAt(label.length() > 2 ? x + 1 : x, label, Strip.BLACK);
             strip.shadeAround(x, shadeOf(label));

@@ -11,7 +11,12 @@ import minirenju.board.Stone;
  * @param crossings an empty point in the top, a middle and the bottom row: each at the left, inside and at the right
  */
 record Glyphs(char black, char white, char line, String crossings) {
-    static final Glyphs UNICODE = new Glyphs('●', '○', '─', "┌┬┐├┼┤└┴┘");
+    private static final String GRID = "┌┬┐├┼┤└┴┘";
+
+    /** White ink can fill a white stone, which keeps a rim so that it differs in shape too. */
+    static final Glyphs PAINTED = new Glyphs('●', '◉', '─', GRID);
+
+    static final Glyphs ONE_INK = new Glyphs('●', '○', '─', GRID);
     static final Glyphs ASCII = new Glyphs('B', 'W', ' ', ".........");
 
     char stone(Stone side) {

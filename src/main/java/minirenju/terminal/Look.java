@@ -19,6 +19,9 @@ public record Look(boolean color, Charset charset) {
     }
 
     Glyphs glyphs() {
-        return charset.equals(StandardCharsets.UTF_8) ? Glyphs.UNICODE : Glyphs.ASCII;
+        if (!charset.equals(StandardCharsets.UTF_8)) {
+            return Glyphs.ASCII;
+        }
+        return color ? Glyphs.PAINTED : Glyphs.ONE_INK;
     }
 }

@@ -5,13 +5,12 @@ import java.util.Arrays;
 /** One line of a picture of the board: characters, each in an ink on a paper, from the 256-colour palette. */
 final class Strip {
     // The board brings its own background, so that it looks the same in dark and light terminals.
-    static final int WOOD = 179;
+    static final int WOOD = 137;
     static final int GRID = 94;
-    static final int NUMBER = 52;
     static final int BLACK = 16;
     static final int WHITE = 231;
-    static final int MARK = 88;
-    static final int LAST_MOVE = 173;
+    static final int FORBIDDEN = 52;
+    static final int LAST_MOVE = 131;
     static final int WINNING_LINE = 71;
     static final int HINT = 117;
     static final int WON = 114;
@@ -57,9 +56,7 @@ final class Strip {
         StringBuilder text = new StringBuilder();
         for (int x = 0; x < characters.length; x++) {
             if (x == 0 || inks[x] != inks[x - 1] || papers[x] != papers[x - 1]) {
-                // Bold thickens the ring of a white stone.
-                text.append(inks[x] == WHITE ? "\033[0;1" : "\033[0");
-                text.append(";38;5;" + inks[x] + ";48;5;" + papers[x] + "m");
+                text.append("\033[38;5;" + inks[x] + ";48;5;" + papers[x] + "m");
             }
             text.append(characters[x]);
         }
