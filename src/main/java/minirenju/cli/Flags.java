@@ -37,6 +37,7 @@ final class Flags {
         CommandLine parser = new CommandLine(new PlayCommand())
                 .registerConverter(Rules.class, converter(NamedGames::parse))
                 .registerConverter(Duration.class, converter(Seconds::parse))
+                .registerConverter(Long.class, converter(Flags::wholeNumber))
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setOverwrittenOptionsAllowed(true)
@@ -69,6 +70,14 @@ final class Flags {
     private static int refuse(String reason) {
         Main.complain(reason);
         return Main.BAD_FLAGS;
+    }
+
+    private static long wholeNumber(String text) {
+        try {
+            return Long.parseLong(text);
+        } catch (NumberFormatException e) {
+            throw new IllegalArgumentException("it takes a whole number of up to 18 digits", e);
+        }
     }
 
     /** Passes on the reason that the parser gives, without the name of the exception. */

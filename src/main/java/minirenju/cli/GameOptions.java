@@ -12,7 +12,7 @@ final class GameOptions {
     @Option(
             names = "--game",
             paramLabel = "GAME",
-            description = "mini (the default), tictactoe, gomoku[:SIZE], standard[:SIZE], renju[:SIZE] or"
+            description = "mini (the default), tictactoe, gomoku[:SIZE],%n  standard[:SIZE], renju[:SIZE] or"
                     + " ROWS,COLUMNS,K.")
     private @Nullable Rules rules;
 

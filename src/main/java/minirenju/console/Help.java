@@ -14,8 +14,7 @@ final class Help {
         arguments.expect(0, 0);
         session.ok();
         for (Command command : Command.values()) {
-            String usage = String.join(", ", command.names()) + " " + command.syntax();
-            session.say(Text.padRight(usage, USAGE_WIDTH) + "  " + command.summary());
+            session.say(Text.padRight(command.usage(), USAGE_WIDTH) + "  " + command.summary() + otherNames(command));
         }
     }
 
@@ -30,9 +29,13 @@ final class Help {
     }
 
     private static String explain(Command command) {
-        List<String> names = command.names();
-        String also = names.size() == 1 ? "" : "\nAlso called: " + String.join(", ", names.subList(1, names.size()));
-        return "Usage: " + command.usage() + also + "\n" + command.help() + "\nExample: " + command.example();
+        return "Usage: " + command.usage() + otherNames(command) + "\n" + command.help() + "\nExample: "
+                + command.example();
+    }
+
+    private static String otherNames(Command command) {
+        List<String> others = command.names().subList(1, command.names().size());
+        return others.isEmpty() ? "" : " (also " + String.join(", ", others) + ")";
     }
 
     private static String howToPlay(Rules rules) {

@@ -1,0 +1,70 @@
+package minirenju.console;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import minirenju.player.Roster;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class CommandTableTest {
+    private final Completions completions = new Completions(new Sides(Roster.builtIn()));
+
+    @ParameterizedTest
+    @EnumSource
+    void everyCommandHasHelpThatFitsAndAPlaceInTheReference(Command command) throws IOException {
+        String name = command.names().get(0);
+        String help = Scripts.transcript("?\nhelp " + name);
+
+        assertThat(help).contains("\n" + command.usage() + " ", "\nUsage: " + command.usage(), "\nExample: " + name);
+        assertThat(help.lines()).allMatch(line -> line.length() < 80);
+        assertThat(Files.readString(Path.of("docs/commands.md")))
+                .contains("`" + command.usage().replace("|", "\\|") + "`");
+    }
+
+    @Test
+    void completesCommandsAndTheirArguments() {
+        assertThat(offered("M")).containsExactly("move");
+        assertThat(offered("help", "un")).containsExactly("undo");
+        assertThat(offered("undo", "")).containsExactly("all");
+        assertThat(offered("new", "g")).containsExactly("gomoku");
+        assertThat(offered("computer", "b")).containsExactly("black", "both");
+        assertThat(offered("save", "game", "")).containsExactly("overwrite");
+        assertThat(offered("load", "game", "r")).containsExactly("renju");
+    }
+
+    @Test
+    void offersNothingThatWouldBeRefused() {
+        assertThat(offered("computer", "WHITE", "greedy", "")).containsExactly("on", "off");
+        assertThat(offered("new", "mini", "")).isEmpty();
+        assertThat(offered("move", "")).isEmpty();
+        assertThat(offered("print", "")).isEmpty();
+        assertThat(offered("dance", "")).isEmpty();
+    }
+
+    @Test
+    void completesFilesAndFolders(@TempDir Path folder) throws IOException {
+        Files.createFile(folder.resolve("a game.sgf"));
+        Files.createFile(folder.resolve(".hidden"));
+        Files.createDirectory(folder.resolve("old"));
+
+        assertThat(completions.after(List.of("load"), folder + "/"))
+                .containsExactlyInAnyOrder(
+                        new Completions.Word(folder + "/a game.sgf", "", true),
+                        new Completions.Word(folder + "/old/", "", false));
+        assertThat(offered("save", folder + "/.")).containsExactly(folder + "/.hidden");
+        assertThat(offered("load", folder + "/none/")).isEmpty();
+    }
+
+    private List<String> offered(String... words) {
+        int last = words.length - 1;
+        return completions.after(List.of(words).subList(0, last), words[last]).stream()
+                .map(Completions.Word::text)
+                .toList();
+    }
+}

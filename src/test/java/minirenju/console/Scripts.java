@@ -1,0 +1,31 @@
+package minirenju.console;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.util.Optional;
+import minirenju.game.Game;
+import minirenju.player.Roster;
+import minirenju.rules.Rules;
+
+/** Runs scripts through the console without starting a process. */
+final class Scripts {
+    private Scripts() {}
+
+    static String transcript(String script) {
+        return transcript(script.getBytes(UTF_8), Roster.builtIn());
+    }
+
+    /** What follows the welcome. */
+    static String transcript(byte[] script, Roster roster) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        Output output = new Output(bytes, UTF_8);
+        try (Sides sides = new Sides(roster)) {
+            Session session = new Session(new Game(Rules.MINI), sides, new PlainDisplay(output), 0, Optional.empty());
+            new Console(session, new ScriptInput(new ByteArrayInputStream(script), output, true), false).run(null);
+        }
+        output.flush();
+        return bytes.toString(UTF_8).split("\n", 3)[2];
+    }
+}
