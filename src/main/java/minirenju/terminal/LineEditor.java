@@ -19,6 +19,7 @@ import org.jline.terminal.Attributes;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.utils.InfoCmp;
+import org.jline.utils.Signals;
 import org.jspecify.annotations.Nullable;
 
 /** JLine, set up so that no key is lost and nothing it cannot do becomes the player's problem. */
@@ -47,6 +48,8 @@ final class LineEditor implements AutoCloseable {
                     .graphemeCluster(false)
                     .build();
             terminal.handle(Terminal.Signal.INT, signal -> onInterrupt.run());
+            // With native signals off, JLine does not listen for this by itself.
+            Signals.register("INT", () -> terminal.raise(Terminal.Signal.INT));
             reader = newReader(look);
             takeOverTyping();
         } catch (IOException e) {
