@@ -107,6 +107,9 @@ final class EngineProcess implements AutoCloseable {
             // The same signal may be on its way to us, and a match that it stops must not count this as a forfeit.
             pause(SIGNAL_DELAY);
         }
+        if (wasInterrupted()) {
+            return failure("was interrupted", "");
+        }
         try {
             errorReader.join(TIME_TO_LEAVE.toMillis());
         } catch (InterruptedException e) {

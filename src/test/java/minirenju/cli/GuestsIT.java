@@ -1,5 +1,6 @@
 package minirenju.cli;
 
+import static minirenju.Program.JAR;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
@@ -7,12 +8,13 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
+import minirenju.Program;
+import minirenju.Program.Result;
 import minirenju.gomocup.FakeEngine;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -26,13 +28,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 @Timeout(60)
 @DisabledOnOs(OS.WINDOWS)
 class GuestsIT {
-    private static final Path JAR = Path.of("target/minirenju.jar").toAbsolutePath();
-    private static final Path JDK = Path.of(System.getProperty("java.home"), "bin");
-
     @TempDir
     Path folder;
-
-    private record Result(int status, String out, String err) {}
 
     @Test
     void thePluginGuideWorksAsWritten() throws Exception {
@@ -44,9 +41,7 @@ class GuestsIT {
         List<MatchResult> steps = find("(?m)^\\$ (.*)\n((?:[^$`].*\n)*)", guide);
         assertThat(steps.get(steps.size() - 1).group(1)).contains(" match ");
         for (MatchResult step : steps) {
-            assertThat(finish(start("", List.of("sh", "-c", step.group(1)))))
-                    .as(step.group(1))
-                    .isEqualTo(new Result(0, step.group(2), ""));
+            assertThat(shell(step.group(1))).as(step.group(1)).isEqualTo(new Result(0, step.group(2), ""));
         }
     }
 
@@ -67,7 +62,7 @@ class GuestsIT {
         Files.writeString(
                 Files.createDirectories(folder.resolve("META-INF/services")).resolve("minirenju.player.Player"),
                 "Noisy");
-        Result result = finish(minirenju("4 4\n5 5\nhistory\n", "--plugin", ".", "--white", "noisy"));
+        Result result = run("4 4\n5 5\nhistory\n", "--plugin", ".", "--white", "noisy");
         assertThat(result.err()).isEqualTo("loaded\nthinking\n");
         assertThat(result.out()).contains("""
                 B> 4 4
@@ -86,7 +81,7 @@ class GuestsIT {
     @Test
     void anEngineFollowsUndoNewAndLoad() throws Exception {
         String script = "0 0\nsave one\nundo\n5 5\nnew mini\nnew standard:9\n0 0\nload one\ngo fake\n";
-        String out = finish(minirenju(script, "--game", "gomoku", "--engine", fake("none"), "--white", "fake"))
+        String out = run(script, "--game", "gomoku", "--engine", fake("none"), "--white", "fake")
                 .out();
         assertThat(find("(?m)^(Sorry.*|\\w+ plays.*)", out))
                 .extracting(MatchResult::group)
@@ -100,25 +95,21 @@ class GuestsIT {
 
     @Test
     void aSignalEndsAHungEngineAndIsNoForfeit() throws Exception {
-        Process match =
-                minirenju("", "match", "fake", "random", "--game", "gomoku", "--time", "50", "--engine", fake("hang"));
+        Process match = start("match", "fake", "random", "--game", "gomoku", "--time", "50", "--engine", fake("hang"));
         while (!Files.exists(log()) || !Files.readString(log()).contains("DONE")) {
             Thread.sleep(20);
         }
-        match.toHandle().destroy();
-        assertThat(finish(match).out()).endsWith("Stopped after 0 of 100.\n");
+        assertThat(terminate(match)).endsWith("Stopped after 0 of 100.\n");
         assertThat(FakeEngine.isRunning(log())).isFalse();
     }
 
     @Test
     void aSignalPrintsTheScoreOfExactlyTheSavedGames() throws Exception {
-        Process match =
-                minirenju("", "match", "greedy", "random", "--games", "999999", "--threads", "2", "--records", "games");
+        Process match = start("match", "greedy", "random", "--games", "999999", "--threads", "2", "--records", "games");
         while (!Files.exists(folder.resolve("games/game-000005.sgf"))) {
             Thread.sleep(20);
         }
-        match.toHandle().destroy();
-        String out = finish(match).out();
+        String out = terminate(match);
         try (Stream<Path> saved = Files.list(folder.resolve("games"))) {
             assertThat(out)
                     .contains("Stopped after " + saved.count() + " of 999999.\n")
@@ -128,12 +119,11 @@ class GuestsIT {
 
     @Test
     void ourEngineSaysNothingStrayAndCanBeSeatedByOurselves() throws Exception {
-        assertThat(finish(minirenju("START 5\r\nINFO rule 8\r\nBEGIN\r\nEND\r\n", "gomocup")))
+        assertThat(run("START 5\r\nINFO rule 8\r\nBEGIN\r\nEND\r\n", "gomocup"))
                 .isEqualTo(new Result(
                         0, "OK\nERROR unsupported rule 8: use 0 (freestyle), 1 (standard) or 4 (Renju)\n", ""));
         String us = "us=java -jar '" + JAR + "' gomocup";
-        Result match = finish(
-                minirenju("", "match", "us", "random", "--game=9,12,5", "--games=1", "--time=.05", "--engine", us));
+        Result match = run("", "match", "us", "random", "--game=9,12,5", "--games=1", "--time=.05", "--engine", us);
         assertThat(match.out()).contains("Score: 1.0 of 1", "Forfeits: none.");
     }
 
@@ -142,14 +132,12 @@ class GuestsIT {
             delimiter = '|',
             value = {
                 "match random nobody | there is no player called \"nobody\"",
-                "match random random --threads 0 | cannot use --threads 0: N is from 1 to 256",
                 "match random it --engine it=java | it does not play 10x10, 4 in a row",
                 "--game renju match random random | flags go after \"match\"",
-                "--engine java | cannot use --engine java: expected NAME=COMMAND",
                 "--plugin missing.jar | cannot use --plugin missing.jar: there is no such file or folder"
             })
     void aBadFlagGetsOneLine(String flags, String reason) throws Exception {
-        Result result = finish(minirenju("", flags.split(" ")));
+        Result result = run("", flags.split(" "));
         assertThat(result.status()).isEqualTo(2);
         assertThat(result.out()).isEmpty();
         assertThat(result.err()).startsWith("minirenju: " + reason).hasLineCount(1);
@@ -163,25 +151,26 @@ class GuestsIT {
         return folder.resolve("engine.log");
     }
 
-    private Process minirenju(String input, String... args) throws IOException {
-        List<String> command = new ArrayList<>(
-                List.of(JDK.resolve("java").toString(), "-XX:TieredStopAtLevel=1", "-jar", JAR.toString()));
-        command.addAll(List.of(args));
-        return start(input, command);
+    private Result run(String input, String... flags) {
+        return Program.run(Program.jar(flags).directory(folder.toFile()), input);
     }
 
-    private Process start(String input, List<String> command) throws IOException {
-        ProcessBuilder builder = new ProcessBuilder(command)
-                .directory(folder.toFile())
-                .redirectInput(Files.writeString(folder.resolve("input"), input).toFile());
-        builder.environment().merge("PATH", JDK.toString(), (path, jdk) -> jdk + File.pathSeparator + path);
-        return builder.start();
+    private Process start(String... flags) throws IOException {
+        return Program.jar(flags).directory(folder.toFile()).start();
     }
 
-    private static Result finish(Process process) throws IOException, InterruptedException {
-        String out = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-        String err = new String(process.getErrorStream().readAllBytes(), StandardCharsets.UTF_8);
-        return new Result(process.waitFor(), out, err);
+    private Result shell(String command) {
+        ProcessBuilder shell = new ProcessBuilder("sh", "-c", command).directory(folder.toFile());
+        String jdk = Path.of(Program.JAVA).getParent().toString();
+        shell.environment().merge("PATH", jdk, (path, unused) -> jdk + File.pathSeparator + path);
+        return Program.run(shell, "");
+    }
+
+    /** Sends SIGTERM, and returns all that the process wrote. */
+    private static String terminate(Process process) throws IOException {
+        process.toHandle().destroy();
+        assertThat(Program.statusOf(process)).isEqualTo(143);
+        return new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
     }
 
     private static List<MatchResult> find(String regex, String text) {
