@@ -1,5 +1,5 @@
 # shellcheck shell=bash disable=SC2154
-# Matches of greedy against tactical on one thread: time, and memory that does not grow.
+# matches of greedy against tactical on one thread, and their memory
 need /usr/bin/time
 
 for games in 10000 100000; do
