@@ -57,7 +57,7 @@ record Play(
         Look look = Look.of(manner.color(), System.getenv(), System.getProperty("native.encoding"));
         Output output = new Output(new FileOutputStream(FileDescriptor.out), look.charset());
         long freshSeed = ThreadLocalRandom.current().nextLong();
-        try (Keyboard keyboard = new Keyboard(new Completions(sides), look)) {
+        try (Keyboard keyboard = new Keyboard(System.in, output, new Completions(sides), look)) {
             return converse(keyboard, new TerminalDisplay(output, look, keyboard), freshSeed);
         }
     }

@@ -36,16 +36,19 @@ final class ComputerMoves {
         Game game = session.game();
         Stone side = game.toMove();
         Point move;
-        boolean stopped;
-        try (Work work = session.display().startWork(game)) {
+        Work work = session.display().startWork(game);
+        try (work) {
             move = seat.play(game, new WatchedTurn(session, work));
-            stopped = work.stopRequested();
         } catch (PlayerFailure failure) {
+            // Ctrl-C reaches an outside engine too, and may be what ended it.
+            if (work.stopRequested() && session.sides().bothComputer()) {
+                return false;
+            }
             session.sides().free(side);
             throw Refusal.sorry(failure.getMessage() + ". " + side + " is yours now");
         }
         session.announce(move);
         session.showAnyEnding();
-        return !stopped;
+        return !work.stopRequested();
     }
 }

@@ -1,36 +1,39 @@
 package minirenju.terminal;
 
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
+import java.io.InputStream;
 import java.time.Duration;
-import java.util.List;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import minirenju.console.Completions;
 import minirenju.console.Input;
+import minirenju.console.Output;
 import org.jspecify.annotations.Nullable;
 
 /** The person's end of the terminal. The line editor is slow to load, so it waits until the first screen is up. */
 public final class Keyboard implements Input, AutoCloseable {
     private static final int USUAL_WIDTH = 80;
 
+    private final InputStream keys;
+    private final Output output;
     private final Completions completions;
     private final Look look;
 
     /** Holds a permit for each Ctrl-C since the last prompt. */
     private final Semaphore interrupts = new Semaphore(0);
 
-    private @Nullable LineEditor editor;
+    private @Nullable Typing typing;
     private long lineNumber;
 
-    public Keyboard(Completions completions, Look look) {
+    public Keyboard(InputStream keys, Output output, Completions completions, Look look) {
+        this.keys = keys;
+        this.output = output;
         this.completions = completions;
         this.look = look;
     }
 
     @Override
     public @Nullable String read(String prompt) {
-        String line = editor().read(prompt);
+        String line = typing().read(prompt);
         interrupts.drainPermits();
         lineNumber++;
         return line;
@@ -43,7 +46,7 @@ public final class Keyboard implements Input, AutoCloseable {
 
     /** From now on Ctrl-C is a request to stop, and does not end the program. */
     void listen() {
-        editor();
+        typing();
     }
 
     boolean isInterrupted() {
@@ -62,35 +65,24 @@ public final class Keyboard implements Input, AutoCloseable {
     }
 
     int windowWidth() {
-        int width = editor == null ? widthFromStty() : editor.windowWidth();
+        int width = typing == null ? PlainTyping.askWindowWidth() : typing.windowWidth();
         return width > 0 ? width : USUAL_WIDTH;
     }
 
     /** Leaves the terminal as it was found. */
     @Override
     public void close() {
-        if (editor != null) {
-            editor.close();
+        if (typing != null) {
+            typing.close();
         }
     }
 
-    private LineEditor editor() {
-        if (editor == null) {
-            editor = new LineEditor(completions, look, interrupts::release);
+    private Typing typing() {
+        if (typing == null) {
+            typing = look.dumb()
+                    ? new PlainTyping(keys, output, look, interrupts::release)
+                    : new LineEditor(keys, completions, look, interrupts::release);
         }
-        return editor;
-    }
-
-    /** Gives 0 where there is no {@code stty}. */
-    private static int widthFromStty() {
-        try {
-            Process stty = new ProcessBuilder(List.of("stty", "size"))
-                    .redirectInput(ProcessBuilder.Redirect.INHERIT)
-                    .start();
-            String size = new String(stty.getInputStream().readAllBytes(), StandardCharsets.US_ASCII).strip();
-            return Integer.parseInt(size.substring(size.indexOf(' ') + 1));
-        } catch (IOException | NumberFormatException e) {
-            return 0;
-        }
+        return typing;
     }
 }

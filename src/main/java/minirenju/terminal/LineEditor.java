@@ -1,7 +1,9 @@
 package minirenju.terminal;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOError;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.logging.Level;
@@ -14,54 +16,51 @@ import org.jline.reader.LineReaderBuilder;
 import org.jline.reader.ParsedLine;
 import org.jline.reader.UserInterruptException;
 import org.jline.reader.Widget;
-import org.jline.reader.impl.DefaultParser;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.utils.InfoCmp;
-import org.jline.utils.Signals;
 import org.jspecify.annotations.Nullable;
 
 /** JLine, set up so that no key is lost and nothing it cannot do becomes the player's problem. */
-final class LineEditor implements AutoCloseable {
+final class LineEditor implements Typing {
     /** Held here because a logger that nobody holds forgets its level. */
     private static final Logger JLINE_LOG = Logger.getLogger("org.jline");
 
     private static final char CTRL_D = 4;
 
     private final Completions completions;
+    private final Look look;
     private final Terminal terminal;
     private final LineReader reader;
 
     /** The handler hears of each Ctrl-C away from the prompt. */
-    LineEditor(Completions completions, Look look, Runnable onInterrupt) {
+    LineEditor(InputStream keys, Completions completions, Look look, Runnable onInterrupt) {
         // JLine warns of a history file that it cannot use, and then does well without.
         JLINE_LOG.setLevel(Level.OFF);
         this.completions = completions;
+        this.look = look;
         try {
             terminal = TerminalBuilder.builder()
                     .system(true)
                     .dumb(true)
                     .encoding(look.charset())
-                    .nativeSignals(false)
                     // Probing for this swallows whatever has been typed so far.
                     .graphemeCluster(false)
                     .build();
             terminal.handle(Terminal.Signal.INT, signal -> onInterrupt.run());
-            // With native signals off, JLine does not listen for this by itself.
-            Signals.register("INT", () -> terminal.raise(Terminal.Signal.INT));
-            reader = newReader(look);
-            takeOverTyping();
+            reader = newReader();
+            takeOverTyping(keys);
         } catch (IOException e) {
             throw new UncheckedIOException("cannot use the terminal: " + e.getMessage(), e);
         }
     }
 
-    private LineReader newReader(Look look) {
+    private LineReader newReader() {
         LineReader built = LineReaderBuilder.builder()
                 .terminal(terminal)
                 .appName("minirenju")
-                .parser(new DefaultParser().quoteChars(new char[] {'"'}).escapeChars(null))
+                .parser(TypedWords::parse)
                 .completer((unused, line, candidates) -> complete(line, candidates))
                 .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
                 .option(LineReader.Option.CASE_INSENSITIVE, true)
@@ -72,15 +71,8 @@ final class LineEditor implements AutoCloseable {
                 .build();
         HistoryFile.locate(System.getenv()).ifPresent(file -> built.setVariable(LineReader.HISTORY_FILE, file));
         if (!look.color()) {
-            for (String style : List.of(
-                    LineReader.COMPLETION_STYLE_STARTING,
-                    LineReader.COMPLETION_STYLE_DESCRIPTION,
-                    LineReader.COMPLETION_STYLE_LIST_STARTING,
-                    LineReader.COMPLETION_STYLE_LIST_DESCRIPTION,
-                    LineReader.COMPLETION_STYLE_BACKGROUND,
-                    LineReader.COMPLETION_STYLE_LIST_BACKGROUND)) {
-                built.setVariable(style, "default");
-            }
+            built.setVariable(LineReader.COMPLETION_STYLE_STARTING, "bold");
+            built.setVariable(LineReader.COMPLETION_STYLE_DESCRIPTION, "faint");
         }
         Widget paste = built.getBuiltinWidgets().get(LineReader.BEGIN_PASTE);
         if (paste != null) {
@@ -100,7 +92,7 @@ final class LineEditor implements AutoCloseable {
     }
 
     /** Keys wait unechoed for the next prompt, where they cannot spoil a board. Closing the terminal undoes this. */
-    private void takeOverTyping() throws IOException {
+    private void takeOverTyping(InputStream keys) throws IOException {
         Attributes attributes = terminal.getAttributes();
         attributes.setLocalFlag(Attributes.LocalFlag.ICANON, false);
         attributes.setLocalFlag(Attributes.LocalFlag.ECHO, false);
@@ -108,13 +100,12 @@ final class LineEditor implements AutoCloseable {
         attributes.setControlChar(Attributes.ControlChar.VTIME, 0);
         terminal.setAttributes(attributes);
 
-        StringBuilder early = new StringBuilder();
-        while (terminal.reader().peek(1) >= 0) {
-            int key = terminal.reader().read();
-            // The system has already turned an early Ctrl-D into a zero.
-            early.append(key == 0 ? CTRL_D : (char) key);
+        ByteArrayOutputStream early = new ByteArrayOutputStream();
+        while (keys.available() > 0) {
+            early.write(keys.readNBytes(keys.available()));
         }
-        reader.runMacro(early.toString());
+        // The system has already turned an early Ctrl-D into a zero.
+        reader.runMacro(early.toString(look.charset()).replace('\0', CTRL_D));
         // It has also echoed any unfinished line, which is about to be shown again after the prompt.
         terminal.puts(InfoCmp.Capability.carriage_return);
         terminal.puts(InfoCmp.Capability.clr_eol);
@@ -122,14 +113,14 @@ final class LineEditor implements AutoCloseable {
 
     private void complete(ParsedLine line, List<Candidate> candidates) {
         for (Completions.Word word : completions.after(line.words().subList(0, line.wordIndex()), line.word())) {
-            String note = word.note().isEmpty() ? null : word.note();
+            // JLine cuts a long note short with an ellipsis that ASCII lacks.
+            String note = word.note().isEmpty() || !look.isUnicode() ? null : word.note();
             candidates.add(new Candidate(word.text(), word.text(), null, note, null, null, word.whole()));
         }
     }
 
-    /** Gives null for Ctrl-D or a terminal that has gone, and an empty line for Ctrl-C. */
-    @Nullable
-    String read(String prompt) {
+    @Override
+    public @Nullable String read(String prompt) {
         try {
             return reader.readLine(prompt);
         } catch (UserInterruptException e) {
@@ -139,7 +130,8 @@ final class LineEditor implements AutoCloseable {
         }
     }
 
-    int windowWidth() {
+    @Override
+    public int windowWidth() {
         return terminal.getSize().getColumns();
     }
 

@@ -1,0 +1,104 @@
+package minirenju.terminal;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.locks.LockSupport;
+import minirenju.Program;
+
+/** The built jar in a real pseudo-terminal of 24 rows: a tmux window on a server of its own. */
+final class Window implements AutoCloseable {
+    /** Runs the program, and then says how it ended and whether the terminal's modes are as they were. */
+    private static final String WRAPPER = """
+        trap : INT
+        before=$(stty -g)
+        sh -c 'echo $$ >pid; exec "$@"' - "$@"
+        status=$?
+        [ "$before" = "$(stty -g)" ] && echo "[restored: $status]" || echo "[spoilt]"
+        exec sleep 120
+        """;
+
+    private final Path home;
+    private final Path socket;
+
+    /** The settings are more of the environment, as {@code NAME=value}. */
+    Window(Path home, int columns, List<String> settings, String... flags) throws IOException {
+        this.home = home;
+        this.socket = Files.createTempFile(home, "tmux", "");
+        Files.delete(socket);
+        List<String> command = new ArrayList<>(List.of("new-session", "-d", "-x", "" + columns, "-y", "24"));
+        command.addAll(List.of("-c", home.toString(), "env", "-i", "PATH=" + System.getenv("PATH"), "HOME=" + home));
+        command.addAll(List.of("TERM=screen-256color", "LC_ALL=C.UTF-8"));
+        command.addAll(settings);
+        command.addAll(List.of("sh", "-c", WRAPPER, "-"));
+        command.addAll(Program.jar(flags).command());
+        tmux(command.toArray(String[]::new));
+    }
+
+    static boolean isPossible() {
+        return System.getProperty("os.name").equals("Linux")
+                && Program.run(new ProcessBuilder("sh", "-c", "command -v tmux"), "")
+                                .status()
+                        == 0;
+    }
+
+    /** Each is text, or the name of a key such as {@code Enter} or {@code C-c}. */
+    void press(String... keys) {
+        List<String> command = new ArrayList<>(List.of("send-keys"));
+        command.addAll(List.of(keys));
+        tmux(command.toArray(String[]::new));
+    }
+
+    void paste(String text) {
+        tmux("set-buffer", text, ";", "paste-buffer", "-p");
+    }
+
+    /** Waits until the conversation ends with this text, apart from white space, and returns all of it. */
+    String await(String ending) {
+        return awaitMatch("(?s).*\\Q" + ending + "\\E");
+    }
+
+    String awaitMatch(String regex) {
+        Instant deadline = Instant.now().plusSeconds(40);
+        while (true) {
+            String text = tmux("capture-pane", "-p", "-S", "-").stripTrailing();
+            if (text.matches(regex)) {
+                return text;
+            }
+            if (Instant.now().isAfter(deadline)) {
+                throw new AssertionError("never saw " + regex + " in:\n" + text);
+            }
+            LockSupport.parkNanos(Duration.ofMillis(40).toNanos());
+        }
+    }
+
+    /** Just the rows in sight, with their colours. */
+    String screen() {
+        return tmux("capture-pane", "-p", "-e");
+    }
+
+    void terminate() throws IOException {
+        ProcessHandle.of(Long.parseLong(Files.readString(home.resolve("pid")).strip()))
+                .orElseThrow()
+                .destroy();
+    }
+
+    @Override
+    public void close() {
+        tmux("kill-server");
+    }
+
+    private String tmux(String... arguments) {
+        List<String> command = new ArrayList<>(List.of("tmux", "-u", "-f", "/dev/null", "-S", socket.toString()));
+        command.addAll(List.of(arguments));
+        Program.Result result = Program.run(new ProcessBuilder(command), "");
+        if (result.status() != 0) {
+            throw new AssertionError(result.err());
+        }
+        return result.out();
+    }
+}
