@@ -1,9 +1,12 @@
 package minirenju.cli;
 
 import java.io.FileDescriptor;
+import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.lang.management.ManagementFactory;
+import java.nio.channels.Channels;
 import java.time.Duration;
 import java.util.concurrent.Callable;
 import minirenju.gomocup.EngineServer;
@@ -26,8 +29,10 @@ final class GomocupCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         String version = String.valueOf(GomocupCommand.class.getPackage().getImplementationVersion());
-        EngineServer server = new EngineServer(
-                System.in, tableBytes -> Roster.builtIn().create("tactical"), version, GomocupCommand::age);
+        // A read from a channel can be interrupted. One from System.in would hold up the exit by 0.3 s.
+        InputStream in = Channels.newInputStream(new FileInputStream(FileDescriptor.in).getChannel());
+        EngineServer server =
+                new EngineServer(in, tableBytes -> Roster.builtIn().create("tactical"), version, GomocupCommand::age);
         try {
             server.serve(new FileOutputStream(FileDescriptor.out));
             return Main.OK;
