@@ -39,8 +39,9 @@ final class Brain implements AutoCloseable {
     private final Worker worker = new Worker("the search", Brain.class.getClassLoader());
     private final Random random = Seeds.generator(0);
 
-    // Only the worker's thread touches these two.
+    // Only the worker's thread touches these three.
     private @Nullable Player player;
+    private @Nullable Rules playerRules;
     private long playerBytes;
 
     Brain(LongFunction<Player> factory) {
@@ -73,7 +74,8 @@ final class Brain implements AutoCloseable {
         // A search that is late goes on reading its game.
         Game copy = Game.after(game.rules(), game.moves());
         try {
-            Point move = worker.call(() -> playerWith(tableBytes).choose(copy.view(), until(endNanos, stop)), deadline);
+            Point move = worker.call(
+                    () -> playerFor(copy.rules(), tableBytes).choose(copy.view(), until(endNanos, stop)), deadline);
             return game.isLegal(move) ? move : quick;
         } catch (PlayerFailure failure) {
             return quick;
@@ -85,8 +87,9 @@ final class Brain implements AutoCloseable {
         return new QuietTurn(random, Optional.of(left), () -> System.nanoTime() - endNanos > 0 || stop.getAsBoolean());
     }
 
-    private Player playerWith(long tableBytes) {
-        if (player != null && tableBytes != playerBytes) {
+    /** A player is kept from game to game, to save making its table again, but knows only one set of rules. */
+    private Player playerFor(Rules rules, long tableBytes) {
+        if (player != null && !(rules.equals(playerRules) && tableBytes == playerBytes)) {
             player.close();
             player = null;
             if (playerBytes > WARM_UP_TABLE_BYTES) {
@@ -96,6 +99,7 @@ final class Brain implements AutoCloseable {
         }
         if (player == null) {
             player = factory.apply(tableBytes);
+            playerRules = rules;
             playerBytes = tableBytes;
         }
         return player;

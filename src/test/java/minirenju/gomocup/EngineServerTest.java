@@ -15,6 +15,7 @@ import minirenju.board.Point;
 import minirenju.game.GameView;
 import minirenju.player.Player;
 import minirenju.player.Turn;
+import minirenju.rules.Rules;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -74,6 +75,12 @@ class EngineServerTest {
     void theRuleMayComeAfterStart(int rule, String rules) throws IOException {
         converse("RECTSTART 9,5;INFO rule " + rule + ";BEGIN");
         assertThat(last(games).rules()).hasToString(rules);
+    }
+
+    @Test
+    void eachSetOfRulesGetsANewPlayer() throws IOException {
+        assertThat(converse("START 15;BEGIN;START 9;BEGIN;RESTART;INFO rule 4;BEGIN"))
+                .isEqualTo("OK\n0,0\n".repeat(3));
     }
 
     @Test
@@ -154,6 +161,8 @@ class EngineServerTest {
     }
 
     private final class Spy implements Player {
+        private Rules rules;
+
         @Override
         public String name() {
             return "spy";
@@ -161,6 +170,8 @@ class EngineServerTest {
 
         @Override
         public Point choose(GameView game, Turn turn) {
+            rules = rules == null ? game.rules() : rules;
+            assertThat(game.rules()).isEqualTo(rules);
             games.add(game);
             times.add(turn.timeLimit().orElseThrow());
             return behaviour.apply(game, turn);
