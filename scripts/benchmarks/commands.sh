@@ -24,7 +24,8 @@ commands 1000000 gtp >"$scratch/theirs"
 # A refusal is quicker than a move, so a run counts only if every command was accepted.
 hyperfine --runs 3 --style none --export-csv "$scratch/times.csv" \
   -n "GNU Go" "test \$('$gnugo' --mode gtp <'$scratch/theirs' | grep -c '^=') = 1000001" \
-  -n miniRenju "test \$(scripts/minirenju <'$scratch/ours' | grep -c '^Ok') = 1000000"
+  -n miniRenju "test \$(scripts/minirenju <'$scratch/ours' | grep -c '^Ok') = 1000000" 2>"$scratch/log" ||
+  { cat "$scratch/log" >&2 && exit 1; }
 awk -F, 'NR == 2 { peer = $4 }
   NR > 1 { printf "%-10s %6.2f s  %8.0f commands a second  %5.1f x\n", $1, $4, 1000000 / $4, peer / $4 }' \
   "$scratch/times.csv"
