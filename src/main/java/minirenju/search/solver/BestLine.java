@@ -1,0 +1,61 @@
+package minirenju.search.solver;
+
+import static minirenju.search.Position.NO_CELL;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import minirenju.board.Point;
+import minirenju.board.Stone;
+import minirenju.search.Position;
+
+/** Plays a proof out. Each step is proven again, which mostly takes a look in the table. */
+final class BestLine {
+    private final ProofBoard board;
+    private final Position position;
+    private final Prover prover;
+
+    BestLine(ProofBoard board, Prover prover) {
+        this.board = board;
+        this.position = board.position();
+        this.prover = prover;
+    }
+
+    /** The line for a decided position, unless the budget runs out first. */
+    Optional<Solution> of(Inquiry inquiry) {
+        Verdict verdict = inquiry.verdict();
+        if (verdict.kind() == Verdict.Kind.DRAW) {
+            return Optional.of(new Solution(verdict, List.of(position.point(inquiry.bestMove()))));
+        }
+        int winner = verdict.winner() == Stone.BLACK ? Position.BLACK : Position.WHITE;
+        List<Point> line = new ArrayList<>();
+        boolean finished = playOut(winner, verdict.moves(), verdict.isFinal(), line);
+        return finished ? Optional.of(new Solution(verdict, List.copyOf(line))) : Optional.empty();
+    }
+
+    private boolean playOut(int winner, int movesLeft, boolean shortest, List<Point> line) {
+        boolean winnerToMove = position.toMove() == winner;
+        if (winnerToMove && position.winningPointCount(winner) > 0) {
+            line.add(position.point(position.winningPoint(winner)));
+            return true;
+        }
+        // The longest defence is one against which a move fewer is not enough.
+        int limit = !winnerToMove && shortest && movesLeft > 1 ? movesLeft - 1 : movesLeft;
+        Finding finding = prover.prove(winner, limit, Prover.NO_PAUSE);
+        if (!finding.isSettled()) {
+            return false;
+        }
+        int move = finding.move != NO_CELL ? finding.move : lastResort(winner);
+        line.add(position.point(move));
+        board.play(move);
+        boolean finished = playOut(winner, winnerToMove ? movesLeft - 1 : movesLeft, shortest, line);
+        board.undo();
+        return finished;
+    }
+
+    /** With nothing left to search, a loser still blocks what it can. */
+    private int lastResort(int winner) {
+        int block = position.winningPoint(winner);
+        return block != NO_CELL && board.isLegal(block) ? block : board.anyMove();
+    }
+}

@@ -1,0 +1,45 @@
+package minirenju.search.solver;
+
+/**
+ * How readily a side leaves its best-looking move for another. These numbers change how long a proof takes, never
+ * what is proven. They were chosen by node counts on a mix of wins and draws.
+ */
+enum Bias {
+    ATTACK(4, 4, 2),
+    /** The move that spoils most windows nearly always holds if any does, so the defender sticks to it. */
+    DEFENCE(12, 2, 2.5);
+
+    /** The estimate for a move that has not been searched yet, and looks as good as any. */
+    static final int UNIT = 4;
+
+    private static final int HIGHEST_GUESS = 1_000_000;
+
+    /** A move with half the best score is guessed to take two to this power as much work. */
+    private final int steepness;
+
+    /** The move that last succeeded at the same depth is guessed to take this many times less than any other. */
+    private final int killerAdvantage;
+
+    /** A move is searched until its estimate is this many times that of the next best. */
+    private final double persistence;
+
+    Bias(int steepness, int killerAdvantage, double persistence) {
+        this.steepness = steepness;
+        this.killerAdvantage = killerAdvantage;
+        this.persistence = persistence;
+    }
+
+    /** The work to make an ordinary move succeed. {@code Math.pow} may round differently on another machine. */
+    int guess(int score, int bestScore) {
+        double ratio = (bestScore + 1.0) / (score + 1.0);
+        double work = UNIT * killerAdvantage;
+        for (int i = 0; i < steepness; i++) {
+            work *= ratio;
+        }
+        return (int) Math.min(work, HIGHEST_GUESS);
+    }
+
+    int capGiven(int nextBest) {
+        return (int) Math.min(nextBest * persistence + 1, Finding.INFINITE);
+    }
+}

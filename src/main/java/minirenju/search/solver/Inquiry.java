@@ -1,0 +1,137 @@
+package minirenju.search.solver;
+
+import static minirenju.search.solver.Prover.UNLIMITED;
+
+import minirenju.board.Point;
+import minirenju.board.Stone;
+import minirenju.rules.Rules;
+import minirenju.search.Position;
+
+/** Narrows down the value of one position, a slice of work at a time. The board must stand at that position. */
+final class Inquiry {
+    /** Slices grow, so that no question that happens to be hard holds up the others for long. */
+    static final long FIRST_SLICE = 2000;
+
+    private static final int NOBODY = -1;
+
+    /** While the winner is unknown, a search with a limit gets one node for this many of the search without. */
+    private static final int SHORT_WIN_SHARE = 8;
+
+    private final ProofBoard board;
+    private final Prover prover;
+    private final int mover;
+
+    /** For each side, the number of moves within which it is known not to win. */
+    private final int[] failsWithin = new int[2];
+
+    private int winner = NOBODY;
+    private int winsWithin = UNLIMITED;
+    private int bestMove;
+
+    Inquiry(ProofBoard board, Prover prover) {
+        this.board = board;
+        this.prover = prover;
+        this.mover = board.position().toMove();
+        Rules rules = board.position().rules();
+        int centre = board.position().cell(new Point(rules.rows() / 2, rules.columns() / 2));
+        this.bestMove = board.isLegal(centre) ? centre : board.anyMove();
+    }
+
+    static long nextSlice(long slice) {
+        return slice + slice / 2;
+    }
+
+    static Stone stoneOf(int side) {
+        return side == Position.BLACK ? Stone.BLACK : Stone.WHITE;
+    }
+
+    Verdict verdict() {
+        if (winner == NOBODY) {
+            return neverWins(Position.BLACK) && neverWins(Position.WHITE) ? Verdict.DRAW : Verdict.NOT_PROVEN;
+        }
+        Verdict.Kind kind = failsWithin[winner] == winsWithin - 1 ? Verdict.Kind.SHORTEST_WIN : Verdict.Kind.WIN;
+        return new Verdict(kind, stoneOf(winner), winsWithin);
+    }
+
+    /** What is proven so far, in a sentence. */
+    String progress() {
+        if (verdict().isDecided()) {
+            return verdict().toString();
+        }
+        for (int side = Position.BLACK; side <= Position.WHITE; side++) {
+            if (neverWins(side)) {
+                return stoneOf(side) + " cannot win.";
+            }
+        }
+        int neither = Math.min(failsWithin[Position.BLACK], failsWithin[Position.WHITE]);
+        return neither == 0 ? "" : "No win in " + neither + ".";
+    }
+
+    boolean neverWins(int side) {
+        return failsWithin[side] == UNLIMITED || winner == Position.opponent(side);
+    }
+
+    int failsWithin(int side) {
+        return failsWithin[side];
+    }
+
+    /** The move that wins fastest or, without one, that is known to hold out longest. */
+    int bestMove() {
+        return bestMove;
+    }
+
+    /** Spends a small multiple of this many nodes. */
+    void advance(long nodes) {
+        if (winner != NOBODY) {
+            shorten(nodes);
+            return;
+        }
+        decide(mover, nodes);
+        if (board.stonesNeverHurt() && board.isEmpty()) {
+            // Strategy stealing: if White could win after some first move, Black could do the same without that stone.
+            failsWithin[Position.WHITE] = UNLIMITED;
+        }
+        decide(Position.opponent(mover), nodes);
+    }
+
+    private void decide(int side, long nodes) {
+        if (winner == NOBODY && !neverWins(side) && !ask(side, UNLIMITED, nodes)) {
+            // A limit keeps the search out of long forcing lines, so it finds a short quiet win sooner.
+            raiseLowerBound(side, nodes / SHORT_WIN_SHARE);
+        }
+    }
+
+    private void shorten(long nodes) {
+        raiseLowerBound(winner, nodes);
+        boolean answered = true;
+        while (answered && !verdict().isFinal()) {
+            answered = ask(winner, winsWithin - 1, nodes);
+        }
+    }
+
+    private void raiseLowerBound(int side, long nodes) {
+        int longest = board.position().emptyCount();
+        boolean answered = true;
+        while (answered && failsWithin[side] + 1 < Math.min(winsWithin, longest)) {
+            answered = ask(side, failsWithin[side] + 1, nodes);
+        }
+    }
+
+    /** Records whether the side wins within the limit, and says whether that was settled. */
+    private boolean ask(int side, int limit, long nodes) {
+        Finding finding = prover.prove(side, limit, nodes);
+        if (finding.succeeds() && finding.move != Position.NO_CELL) {
+            bestMove = finding.move;
+        }
+        if (!finding.isSettled()) {
+            return false;
+        }
+        if (finding.succeeds() == (side == mover)) {
+            winner = side;
+            winsWithin = finding.length;
+        } else {
+            failsWithin[side] = limit;
+        }
+        return true;
+    }
+}

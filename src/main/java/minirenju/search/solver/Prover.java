@@ -1,0 +1,164 @@
+package minirenju.search.solver;
+
+import static minirenju.search.Position.NO_CELL;
+import static minirenju.search.solver.Finding.INFINITE;
+
+import minirenju.search.Budget;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Depth-first proof-number search. It always works on the move that looks cheapest to make succeed, and stays below it
+ * until another looks cheaper. A search that is cut short resumes from the table.
+ */
+final class Prover {
+    /** A limit on the attacker's moves that no board can reach. */
+    static final int UNLIMITED = 1000;
+
+    /** More nodes than any budget has. */
+    static final long NO_PAUSE = Long.MAX_VALUE / 2;
+
+    /** What the search keeps for one depth. */
+    private final class Ply {
+        final Finding finding = new Finding(board.position().cellCount());
+        final Branches branches = new Branches(board.position().cellCount());
+
+        /** The last move to succeed at this depth. Most replies do not stop it from succeeding again. */
+        int killer = NO_CELL;
+
+        private @Nullable Ply next;
+
+        Ply next() {
+            if (next == null) {
+                next = new Ply();
+            }
+            return next;
+        }
+    }
+
+    private final ProofBoard board;
+    private final ProofTable table;
+    private final Budget budget;
+    private final Tactics tactics;
+    private final Ply root;
+    private int attacker;
+    private long pauseAt;
+
+    Prover(ProofBoard board, ProofTable table, Budget budget) {
+        this.board = board;
+        this.table = table;
+        this.budget = budget;
+        this.tactics = new Tactics(board, budget);
+        this.root = new Ply();
+    }
+
+    /**
+     * Works for about this many nodes on whether the side wins within the limit, which is at least 1. The table keeps no
+     * moves, so the position itself is always searched afresh. The finding is valid until the next call.
+     */
+    Finding prove(int side, int limit, long nodes) {
+        attacker = side;
+        pauseAt = budget.nodes() + nodes;
+        search(root, limit, false, INFINITE, INFINITE);
+        return root.finding;
+    }
+
+    private void visit(Ply ply, int limit, int succeedCap, int failCap) {
+        boolean seen = table.load(board.key(attacker), limit, isAttacking(), ply.finding);
+        if (seen && ply.finding.isSettled()) {
+            return;
+        }
+        if (!isAttacking() && tactics.defenderCanPass(attacker, limit)) {
+            ply.finding.settle(true);
+            ply.finding.zone.coverEverything();
+            return;
+        }
+        search(ply, limit, seen, succeedCap, failCap);
+    }
+
+    /** Returns once the position is settled, one of its numbers reaches its cap, or it is time to pause. */
+    private void search(Ply ply, int limit, boolean seen, int succeedCap, int failCap) {
+        long start = budget.nodes();
+        budget.spendNode();
+        ply.finding.move = NO_CELL;
+        if (seen || !tactics.settles(attacker, limit, ply.finding)) {
+            tactics.listMoves(attacker, limit, ply.branches, ply.finding);
+            int nextLimit = isAttacking() && limit != UNLIMITED ? limit - 1 : limit;
+            if (!recallMoves(ply, nextLimit)) {
+                searchMoves(ply, nextLimit, succeedCap, failCap);
+            }
+        }
+        table.store(board.key(attacker), limit, isAttacking(), ply.finding, budget.nodes() - start);
+    }
+
+    /** Gives each move its numbers, from the table or else by a guess, and says whether one is known to succeed. */
+    private boolean recallMoves(Ply ply, int nextLimit) {
+        Branches branches = ply.branches;
+        branches.guess(bias(), ply.killer);
+        for (int i = 0; i < branches.count(); i++) {
+            if (branches.isOpen(i)) {
+                budget.spendNode();
+                long key = board.keyAfter(branches.move(i), attacker);
+                if (table.load(key, nextLimit, !isAttacking(), ply.next().finding) && absorb(ply, i)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private void searchMoves(Ply ply, int nextLimit, int succeedCap, int failCap) {
+        Finding finding = ply.finding;
+        Branches branches = ply.branches;
+        branches.summarize(finding);
+        while (finding.toSucceed < succeedCap && finding.toFail < failCap && !mustPause()) {
+            int best = branches.cheapest();
+            int moveSucceedCap = Math.min(succeedCap, bias().capGiven(branches.nextCheapestWork()));
+            int moveFailCap = failCap - finding.toFail + branches.toFail(best);
+            board.play(branches.move(best));
+            visit(ply.next(), nextLimit, moveFailCap, moveSucceedCap);
+            board.undo();
+            if (absorb(ply, best)) {
+                ply.killer = branches.count() > 1 ? finding.move : ply.killer;
+                return;
+            }
+            branches.summarize(finding);
+        }
+    }
+
+    /** Takes in the finding for the position after a move, and says whether that move succeeds. */
+    private boolean absorb(Ply ply, int index) {
+        Finding finding = ply.finding;
+        Finding next = ply.next().finding;
+        int move = ply.branches.move(index);
+        ply.branches.update(index, next);
+        if (next.fails()) {
+            finding.succeedBy(move, next.length + 1);
+            finding.zone.clear();
+            finding.zone.add(move);
+            finding.zone.add(next.zone);
+        } else if (next.succeeds()) {
+            if (finding.move == NO_CELL || next.length > finding.length) {
+                finding.move = move;
+            }
+            finding.length = Math.max(finding.length, next.length);
+            finding.zone.add(next.zone);
+            // Where stones never hurt, what refutes this move refutes a pass too, and so every move outside its zone.
+            if (board.stonesNeverHurt() && ply.branches.dismissOutside(next.zone)) {
+                finding.zone.addDismissal(next.zone);
+            }
+        }
+        return next.fails();
+    }
+
+    private boolean isAttacking() {
+        return board.position().toMove() == attacker;
+    }
+
+    private Bias bias() {
+        return isAttacking() ? Bias.ATTACK : Bias.DEFENCE;
+    }
+
+    private boolean mustPause() {
+        return budget.isSpent() || budget.nodes() >= pauseAt;
+    }
+}

@@ -1,0 +1,103 @@
+package minirenju.search.solver;
+
+import static minirenju.search.solver.Prover.UNLIMITED;
+
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import minirenju.board.Point;
+import minirenju.search.Budget;
+import minirenju.search.Position;
+import minirenju.search.Threat;
+
+/** Makes a {@link Shortlist}: first the value of the position, then which moves keep it. */
+final class Selection {
+    /** The part of the budget that goes to the value of the position. */
+    private static final double VALUE_SHARE = 0.75;
+
+    /** A move that is harder to vouch for than the proven one by this factor is passed over. */
+    private static final int PATIENCE = 16;
+
+    private final ProofBoard board;
+    private final Position position;
+    private final ProofTable table;
+    private final List<Point> preference;
+    private final int mover;
+    private final int opponent;
+
+    Selection(ProofBoard board, ProofTable table, List<Point> preference) {
+        this.board = board;
+        this.position = board.position();
+        this.table = table;
+        this.preference = preference;
+        this.mover = position.toMove();
+        this.opponent = Position.opponent(mover);
+    }
+
+    Shortlist run(Budget budget) {
+        Inquiry inquiry = new Inquiry(board, new Prover(board, table, budget));
+        long slice = Inquiry.FIRST_SLICE;
+        do {
+            inquiry.advance(slice);
+            budget.found(inquiry.progress());
+            slice = Inquiry.nextSlice(slice);
+        } while (!inquiry.verdict().isFinal() && !budget.isSpent() && budget.used() < VALUE_SHARE);
+        Verdict verdict = inquiry.verdict();
+        if (verdict.isFinal() || verdict.winner() == Inquiry.stoneOf(mover)) {
+            return new Shortlist(verdict, List.of(firstAsGoodAs(inquiry, budget)));
+        }
+        return new Shortlist(
+                verdict, survivors(verdict.isDecided() ? inquiry.failsWithin(opponent) : UNLIMITED, budget));
+    }
+
+    private Point firstAsGoodAs(Inquiry inquiry, Budget budget) {
+        boolean winning = inquiry.verdict().winner() == Inquiry.stoneOf(mover);
+        int attacker = winning ? mover : opponent;
+        int limit = winning ? inquiry.verdict().moves() - 1 : inquiry.failsWithin(opponent);
+        long nodes = Inquiry.FIRST_SLICE + budget.nodes() / PATIENCE;
+        int known = board.symmetry().lowestTwin(inquiry.bestMove());
+        Prover prover = new Prover(board, table, budget);
+        for (Point move : preference) {
+            int cell = board.symmetry().lowestTwin(position.cell(move));
+            boolean asGood = limit == 0
+                    ? position.threatAt(cell, attacker) == Threat.WIN
+                    : cell == known
+                            || (!budget.isSpent()
+                                    && after(cell, prover, attacker, limit, nodes)
+                                            .fails());
+            if (asGood) {
+                return move;
+            }
+        }
+        return position.point(inquiry.bestMove());
+    }
+
+    /** The moves proven not to lose within the limit or, if there are none, those not proven to lose. */
+    private List<Point> survivors(int limit, Budget budget) {
+        Prover prover = new Prover(board, table, budget);
+        List<Point> open = new ArrayList<>(preference);
+        List<Point> safe = new ArrayList<>();
+        long slice = 1;
+        while (limit > 0 && safe.isEmpty() && open.size() > 1 && !budget.isSpent()) {
+            for (Iterator<Point> moves = open.iterator(); moves.hasNext() && open.size() > 1 && !budget.isSpent(); ) {
+                Point move = moves.next();
+                Finding finding = after(position.cell(move), prover, opponent, limit, slice);
+                if (finding.succeeds()) {
+                    moves.remove();
+                } else if (finding.fails()) {
+                    safe.add(move);
+                }
+            }
+            slice = Inquiry.FIRST_SLICE + Inquiry.nextSlice(slice);
+        }
+        return safe.isEmpty() ? open : safe;
+    }
+
+    /** The finding as the opponent sees it, whose move it then is. */
+    private Finding after(int cell, Prover prover, int attacker, int limit, long nodes) {
+        board.play(cell);
+        Finding finding = prover.prove(attacker, limit, nodes);
+        board.undo();
+        return finding;
+    }
+}

@@ -1,0 +1,60 @@
+package minirenju.search.solver;
+
+import minirenju.search.Position;
+
+/** Finds the turns and reflections of the board that leave a position as it is. */
+final class Symmetry {
+    private static final int FLIP_ROWS = 1;
+    private static final int FLIP_COLUMNS = 2;
+    private static final int TRANSPOSE = 4;
+
+    private final Position position;
+
+    /** For each symmetry of the empty board but the identity, where it sends each cell. */
+    private final int[][] images;
+
+    private final int[][] holding;
+    private int holdingCount;
+
+    Symmetry(Position position) {
+        this.position = position;
+        int rows = position.rules().rows();
+        int columns = position.rules().columns();
+        images = new int[rows == columns ? 7 : 3][position.cellCount()];
+        holding = new int[images.length][];
+        for (int kind = 1; kind <= images.length; kind++) {
+            for (int cell = 0; cell < position.cellCount(); cell++) {
+                int row = (kind & FLIP_ROWS) == 0 ? cell / columns : rows - 1 - cell / columns;
+                int column = (kind & FLIP_COLUMNS) == 0 ? cell % columns : columns - 1 - cell % columns;
+                images[kind - 1][cell] = (kind & TRANSPOSE) == 0 ? row * columns + column : column * columns + row;
+            }
+        }
+    }
+
+    void findFor(int[] stones, int stoneCount) {
+        holdingCount = 0;
+        for (int[] image : images) {
+            int matched = 0;
+            while (matched < stoneCount
+                    && position.stoneAt(image[stones[matched]]) == position.stoneAt(stones[matched])) {
+                matched++;
+            }
+            if (matched == stoneCount) {
+                holding[holdingCount++] = image;
+            }
+        }
+    }
+
+    boolean exists() {
+        return holdingCount > 0;
+    }
+
+    /** The lowest cell that is this one's mirror image, or the cell itself. Both moves have the same value. */
+    int lowestTwin(int cell) {
+        int lowest = cell;
+        for (int i = 0; i < holdingCount; i++) {
+            lowest = Math.min(lowest, holding[i][cell]);
+        }
+        return lowest;
+    }
+}
