@@ -22,7 +22,7 @@ import picocli.CommandLine.Option;
         versionProvider = Flags.Version.class,
         sortOptions = false,
         sortSynopsis = false,
-        subcommands = {MatchCommand.class, GomocupCommand.class})
+        subcommands = {MatchCommand.class, GomocupCommand.class, BenchCommand.class})
 final class PlayCommand implements Callable<Integer> {
     @Mixin
     private GameOptions options = new GameOptions();

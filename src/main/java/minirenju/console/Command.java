@@ -98,6 +98,33 @@ enum Command {
             ComputerCommands.players(session, arguments);
         }
     },
+    HINT("hint", "", "suggest a move", "hint", """
+            Suggests the move that "expert" would make, and says who wins if that is
+            proven. It thinks for about a second at most.""") {
+        @Override
+        void run(Session session, Arguments arguments) {
+            SolverCommands.hint(session, arguments);
+        }
+    },
+    SOLVE("solve", "[SECONDS]", "prove who wins, and show how", "solve 30", """
+            Proves who wins with best play and in how many of the winner's moves, and
+            shows the line. It never guesses: "at most" means that a faster win may exist.
+            Without SECONDS it does about ten seconds' work at most.""") {
+        @Override
+        void run(Session session, Arguments arguments) {
+            SolverCommands.solve(session, arguments);
+        }
+    },
+    ANALYZE("analyze", "[SECONDS]", "show what every move leads to", "analyze 30", """
+            Shows what playing on each point gives the side to move: +3 wins in 3 moves,
+            this one included, -2 loses to the opponent's second move, and = draws. A bare
+            + or - has no proven length, and ? is not proven at all. Without SECONDS it
+            does about ten seconds' work at most.""") {
+        @Override
+        void run(Session session, Arguments arguments) {
+            SolverCommands.analyze(session, arguments);
+        }
+    },
     SAVE("save", "FILE [overwrite]", "write the game to a file", "save lunch", """
             Writes the game as SGF, or as PSQ if FILE ends in .psq. A name with no
             extension gets .sgf. Only the word "overwrite" replaces a file. Put a name

@@ -10,7 +10,7 @@ import minirenju.rules.Rules;
 
 /** The players that can be seated, by name. Names ignore letter case, and no player is loaded until it is wanted. */
 public final class Roster {
-    private static final List<String> BUILT_IN = List.of("random", "adjacent", "greedy", "tactical");
+    private static final List<String> BUILT_IN = List.of("random", "adjacent", "greedy", "tactical", "expert");
 
     /** Words that mean something else where a player's name is typed. */
     private static final List<String> RESERVED = List.of("human", "on", "off", "black", "white", "both");
@@ -75,6 +75,7 @@ public final class Roster {
             case "adjacent" -> new AdjacentPlayer();
             case "greedy" -> new GreedyPlayer();
             case "tactical" -> new TacticalPlayer();
+            case "expert" -> new ExpertPlayer();
             default -> throw new IllegalArgumentException("there is no player called \"" + name + "\"");
         };
     }

@@ -1,6 +1,7 @@
 package minirenju.search;
 
 import java.time.Duration;
+import java.util.Optional;
 
 /**
  * How long a search may go on: a number of nodes, which gives the same answer on every machine, or a time. Once spent,
@@ -45,6 +46,11 @@ public final class Budget {
     /** The clock starts now. */
     public static Budget ofTime(Duration time, Watcher watcher) {
         return new Budget(UNLIMITED, time.toNanos(), watcher);
+    }
+
+    /** The time if there is one, and otherwise the nodes. */
+    public static Budget of(Optional<Duration> time, long nodes, Watcher watcher) {
+        return time.isPresent() ? ofTime(time.get(), watcher) : ofNodes(nodes, watcher);
     }
 
     /** A part, from 0 to 1, of what is left. It counts its own nodes, and reports to the same watcher. */

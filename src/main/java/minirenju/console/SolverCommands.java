@@ -1,0 +1,88 @@
+package minirenju.console;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import minirenju.board.Point;
+import minirenju.board.Stone;
+import minirenju.game.Game;
+import minirenju.player.ExpertPlayer;
+import minirenju.search.Budget;
+import minirenju.search.solver.Solution;
+import minirenju.search.solver.Solver;
+import minirenju.search.solver.Verdict;
+
+/** {@code hint}, {@code solve} and {@code analyze}. Each starts afresh, so no answer depends on an earlier one. */
+final class SolverCommands {
+    private static final long UNTIMED_NODES = 10 * Solver.NODES_A_SECOND;
+
+    private SolverCommands() {}
+
+    static void hint(Session session, Arguments arguments) {
+        arguments.expect(0, 0);
+        Game game = session.unfinishedGame();
+        List<Point> moves = new ArrayList<>(game.legalMoves());
+        moves.sort(Comparator.comparingInt(move -> offCentre(game, move)));
+        ExpertPlayer.Advice advice =
+                think(session, work -> new ExpertPlayer().advise(game, moves, Optional.empty(), work));
+        session.say("Try " + advice.move() + ": " + advice.verdict());
+        session.display().hint(game, advice.move());
+    }
+
+    static void solve(Session session, Arguments arguments) {
+        Optional<Duration> time = arguments.optionalSeconds();
+        Game game = session.unfinishedGame();
+        Solution solution = think(session, work -> solver(game).solve(game, Budget.of(time, UNTIMED_NODES, work)));
+        session.say(solution.verdict().toString());
+        if (!solution.line().isEmpty()) {
+            session.say("Line: " + solution.line().stream().map(Point::toString).collect(Collectors.joining(", ")));
+        }
+    }
+
+    static void analyze(Session session, Arguments arguments) {
+        Optional<Duration> time = arguments.optionalSeconds();
+        Game game = session.unfinishedGame();
+        Map<Point, Verdict> verdicts =
+                think(session, work -> solver(game).analyze(game, Budget.of(time, UNTIMED_NODES, work)));
+        Map<Point, String> labels = new HashMap<>();
+        verdicts.forEach((move, verdict) -> labels.put(move, label(verdict, game.toMove())));
+        String key = "For " + game.toMove() + ": +N wins in N, -N loses in N, = draws, ? is not proven.";
+        session.display().analysis(game, labels, key);
+    }
+
+    /** Runs a search, and accepts the command once it is clear that memory sufficed. */
+    private static <T> T think(Session session, Function<Work, T> search) {
+        T answer;
+        try (Work work = session.display().startWork(session.game())) {
+            answer = search.apply(work);
+        } catch (OutOfMemoryError e) {
+            throw Refusal.sorry("there is not enough memory for this search. Start Java with -Xmx512m or more");
+        }
+        session.ok();
+        return answer;
+    }
+
+    private static Solver solver(Game game) {
+        return new Solver(game.rules(), Solver.TABLE_BYTES);
+    }
+
+    private static String label(Verdict verdict, Stone mover) {
+        String sign = verdict.winner() == mover ? "+" : "-";
+        return switch (verdict.kind()) {
+            case SHORTEST_WIN -> sign + verdict.moves();
+            case WIN -> sign;
+            case DRAW -> "=";
+            case NOT_PROVEN -> "?";
+        };
+    }
+
+    private static int offCentre(Game game, Point point) {
+        return Math.abs(2 * point.row() + 1 - game.rows()) + Math.abs(2 * point.column() + 1 - game.columns());
+    }
+}
