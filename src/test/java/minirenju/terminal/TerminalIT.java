@@ -128,7 +128,7 @@ class TerminalIT {
         try (Window window = new Window(home, 28, List.of("LC_ALL=C", "NO_COLOR=1", "XDG_STATE_HOME=" + file))) {
             assertThat(window.await("B>")).contains("\n 9 . . . . . . . . . .\n");
             window.press("4 4", "Enter", "4 5", "Enter", "h", "Tab");
-            assertThat(window.awaitMatch("(?s).*help +history")).contains("\n 4 . . . . B(W). . . .\n");
+            assertThat(window.awaitMatch("(?s).*help +hint +history")).contains("\n 4 . . . . B(W). . . .\n");
             assertThat(window.screen())
                     .doesNotContainPattern("\033\\[(\\d+;)*[349][0-8]")
                     .doesNotContain("?)");
