@@ -22,7 +22,13 @@ import picocli.CommandLine.Option;
         versionProvider = Flags.Version.class,
         sortOptions = false,
         sortSynopsis = false,
-        subcommands = {MatchCommand.class, GomocupCommand.class, BenchCommand.class})
+        subcommands = {
+            MatchCommand.class,
+            GomocupCommand.class,
+            BenchCommand.class,
+            OpeningsCommand.class,
+            TrainCommand.class
+        })
 final class PlayCommand implements Callable<Integer> {
     @Mixin
     private GameOptions options = new GameOptions();

@@ -29,7 +29,10 @@ final class Lines {
     private final int runLength;
     private final boolean blackIsExact;
     private final boolean whiteIsExact;
+
+    /** How far along a line a stone can change a shape. */
     private final int reach;
+
     private final int windowMask;
     private final byte[] table;
     private final int[] steps = new int[DIRECTIONS];
@@ -52,9 +55,9 @@ final class Lines {
         }
     }
 
-    /** How far along a line a stone can change a shape. */
-    int reach() {
-        return reach;
+    /** How many cells' shapes one stone can change, its own included. */
+    int mostChanges() {
+        return 1 + 2 * reach * DIRECTIONS;
     }
 
     /** The difference between neighbouring cells in the direction. */

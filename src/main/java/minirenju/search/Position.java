@@ -19,9 +19,6 @@ public final class Position {
     public static final int EMPTY = 2;
     public static final int NO_CELL = -1;
 
-    private static final int SIDE_BITS = Shape.BITS * Shape.DIRECTIONS;
-    private static final int SIDE_MASK = (1 << SIDE_BITS) - 1;
-    private static final int ALL_DEAD = Shape.DEAD * 0x1111_1111;
     private static final long[] STONE_KEYS = new long[2 * Rules.MAX_SIDE * Rules.MAX_SIDE];
     private static final long WHITE_TO_MOVE_KEY;
 
@@ -37,16 +34,13 @@ public final class Position {
     private final boolean renju;
     private final Lines lines;
     private final byte[] stones;
-    private final ThreatMap blackThreats;
-    private final ThreatMap whiteThreats;
+    private final ThreatSets threats;
+    private final Points points;
 
-    /** Each cell's four shapes: Black's in the low half and White's in the high. All are dead under a stone. */
-    private final int[] shapes;
+    /** For each move: its cell, and the marks to which the points and the threats revert. */
+    private int[] history = new int[3 * 32];
 
-    /** For each move: pairs of a changed cell and its shapes before, then where those pairs begin, then the move. */
-    private int[] journal = new int[1024];
-
-    private int journalSize;
+    private int historySize;
     private int toMove = BLACK;
     private int emptyCount;
     private long key;
@@ -58,13 +52,9 @@ public final class Position {
         lines = new Lines(rules);
         emptyCount = rules.rows() * rules.columns();
         stones = new byte[emptyCount];
-        shapes = new int[emptyCount];
-        blackThreats = new ThreatMap(emptyCount, renju);
-        whiteThreats = new ThreatMap(emptyCount, false);
         Arrays.fill(stones, (byte) EMPTY);
-        for (int cell = 0; cell < emptyCount; cell++) {
-            setShapes(cell, lines.shapes(cell, BLACK) | lines.shapes(cell, WHITE) << SIDE_BITS);
-        }
+        threats = new ThreatSets(emptyCount);
+        points = new Points(lines, threats, emptyCount, renju);
     }
 
     /** The game as it stands. Its moves can be undone. */
@@ -116,30 +106,26 @@ public final class Position {
 
     /** Puts a stone of the side to move on an empty cell. */
     public void play(int cell) {
-        int start = openJournalEntry();
+        int threatMark = remember(cell);
         stones[cell] = (byte) toMove;
         toggleStone(cell);
         emptyCount--;
-        change(cell, ALL_DEAD);
-        for (int direction = 0; direction < Shape.DIRECTIONS; direction++) {
-            reshapeNeighbours(cell, direction);
-        }
-        closeJournalEntry(start, cell);
+        points.update(lines, cell);
+        threats.apply(threatMark);
+        switchSides();
     }
 
     /** Hands the move to the other side. */
     public void pass() {
-        closeJournalEntry(openJournalEntry(), NO_CELL);
+        remember(NO_CELL);
+        switchSides();
     }
 
     /** Takes back the last stone or pass. */
     public void undo() {
-        int cell = journal[journalSize - 1];
-        int start = journal[journalSize - 2];
-        for (int i = start; i < journalSize - 2; i += 2) {
-            setShapes(journal[i], journal[i + 1]);
-        }
-        journalSize = start;
+        threats.revert(history[--historySize]);
+        points.revert(history[--historySize]);
+        int cell = history[--historySize];
         switchSides();
         if (cell != NO_CELL) {
             stones[cell] = EMPTY;
@@ -148,43 +134,39 @@ public final class Position {
         }
     }
 
+    /** The patterns and how they came about, for an evaluation to follow. */
+    public Points points() {
+        return points;
+    }
+
     /** The side's four packed {@link Shape}s at the cell. */
     public int shapesAt(int cell, int side) {
-        return shapesOf(side, shapes[cell]);
-    }
-
-    /** Copies every cell's shapes, from which {@link #shapesOf} picks one side's. */
-    public void copyShapes(int[] into) {
-        System.arraycopy(shapes, 0, into, 0, shapes.length);
-    }
-
-    public static int shapesOf(int side, int bothSides) {
-        return (bothSides >>> (SIDE_BITS * side)) & SIDE_MASK;
+        return points.shapesAt(cell, side);
     }
 
     /** The {@link Threat} that the side's stone would make on the cell; {@link Threat#NONE} if it is taken. */
     public int threatAt(int cell, int side) {
-        return threats(side).at(cell);
+        return Pattern.threat(points.patternAt(cell, side));
     }
 
     /** How many cells have exactly this {@link Threat} for the side. */
     public int threatCount(int side, int threat) {
-        return threats(side).count(threat);
+        return threats.count(side, threat);
     }
 
     /** The lowest cell, not below {@code from}, with exactly this {@link Threat} for the side, or {@link #NO_CELL}. */
     public int nextThreat(int side, int threat, int from) {
-        return threats(side).next(threat, from);
+        return threats.next(side, threat, from);
     }
 
     /** Bit {@code t} is set if some cell has {@link Threat} {@code t} for the side. */
     public int threatsPresent(int side) {
-        return threats(side).present();
+        return threats.present(side);
     }
 
     /** Adds the cells at which the side has this {@link Threat} or a greater one. */
     public void addThreats(int side, int least, CellSet cells) {
-        threats(side).addAtLeast(least, cells);
+        threats.addAtLeast(side, least, cells);
     }
 
     /**
@@ -248,37 +230,6 @@ public final class Position {
         return renju && side == BLACK && Fouls.isFoul(lines, cell, shapesAt(cell, BLACK));
     }
 
-    private ThreatMap threats(int side) {
-        return side == BLACK ? blackThreats : whiteThreats;
-    }
-
-    private void reshapeNeighbours(int stone, int direction) {
-        long line = lines.line(stone, direction);
-        int stonePlace = lines.place(stone, direction);
-        int step = lines.step(direction);
-        int shift = Shape.BITS * direction;
-        int otherDirections = ~((Shape.MASK | Shape.MASK << SIDE_BITS) << shift);
-        for (int places = lines.vacanciesNear(line, stonePlace); places != 0; places &= places - 1) {
-            int place = Integer.numberOfTrailingZeros(places);
-            int cell = stone + (place - stonePlace) * step;
-            int pair = lines.shapePair(line, place);
-            int spread = (pair & Shape.MASK) | (pair >>> Shape.BITS) << SIDE_BITS;
-            change(cell, (shapes[cell] & otherDirections) | spread << shift);
-        }
-    }
-
-    private void change(int cell, int newShapes) {
-        journal[journalSize++] = cell;
-        journal[journalSize++] = shapes[cell];
-        setShapes(cell, newShapes);
-    }
-
-    private void setShapes(int cell, int newShapes) {
-        shapes[cell] = newShapes;
-        blackThreats.update(cell, newShapes & SIDE_MASK);
-        whiteThreats.update(cell, newShapes >>> SIDE_BITS);
-    }
-
     private void toggleStone(int cell) {
         lines.toggle(cell, toMove);
         key ^= STONE_KEYS[2 * cell + toMove];
@@ -289,17 +240,15 @@ public final class Position {
         key ^= WHITE_TO_MOVE_KEY;
     }
 
-    private int openJournalEntry() {
-        int mostChanges = 1 + 2 * lines.reach() * Shape.DIRECTIONS;
-        if (journalSize + 2 * mostChanges + 2 > journal.length) {
-            journal = Arrays.copyOf(journal, 2 * journal.length);
+    /** Returns the threats' mark. */
+    private int remember(int move) {
+        if (historySize == history.length) {
+            history = Arrays.copyOf(history, 2 * history.length);
         }
-        return journalSize;
-    }
-
-    private void closeJournalEntry(int start, int move) {
-        journal[journalSize++] = start;
-        journal[journalSize++] = move;
-        switchSides();
+        int threatMark = threats.prepare(lines.mostChanges());
+        history[historySize++] = move;
+        history[historySize++] = points.changeCount();
+        history[historySize++] = threatMark;
+        return threatMark;
     }
 }

@@ -37,23 +37,14 @@ public final class Threat {
 
     public static final int COUNT = 14;
 
-    private static final int PACKED_SHAPES = 1 << (Shape.BITS * Shape.DIRECTIONS);
-
-    /** Each threat plus one, filled on first use. Threads that race here write the same values. */
-    private static final byte[] KNOWN = new byte[2 * PACKED_SHAPES];
-
     private Threat() {}
 
     /** The threat that a point's four shapes add up to, for a side that has forbidden moves or has none. */
     public static int of(int shapes, boolean hasFouls) {
-        int index = hasFouls ? PACKED_SHAPES + shapes : shapes;
-        if (KNOWN[index] == 0) {
-            KNOWN[index] = (byte) (1 + classify(shapes, hasFouls));
-        }
-        return KNOWN[index] - 1;
+        return Pattern.threat(Pattern.of(shapes, hasFouls));
     }
 
-    private static int classify(int shapes, boolean hasFouls) {
+    static int classify(int shapes, boolean hasFouls) {
         if (Shape.count(shapes, Shape.WIN, Shape.WIN) > 0) {
             return WIN;
         }

@@ -1,67 +1,41 @@
 package minirenju.search.engine;
 
-import static minirenju.search.Position.BLACK;
-import static minirenju.search.Position.WHITE;
-
 import minirenju.search.Position;
 
 /**
- * Runs the {@link Network} without adding up the whole board. Each level of the search keeps the shapes it last saw
- * and their sums, and the next level adds only what differs, so there is nothing to undo.
+ * Runs the {@link Network} without adding up the whole board. Each level of the search keeps its sums, and the next
+ * level adds only the changes since, so there is nothing to undo. Level 0 is the empty board.
  */
 final class Evaluator {
-    private final Model model;
-    private final int[][] shapes;
-    private final long[][] sums;
-    private final int[] changedCells;
+    private final Network[] networks;
 
-    /** Level 0 is the empty board. */
-    Evaluator(Model model, Position emptyBoard, int levels) {
-        this.model = model;
-        shapes = new int[levels][emptyBoard.cellCount()];
-        sums = new long[levels][Model.WORDS];
-        changedCells = new int[emptyBoard.cellCount()];
-        for (int[] level : shapes) {
-            emptyBoard.copyShapes(level);
-        }
+    /** How many changes lead to each level's position. */
+    private final int[] marks;
+
+    /** By side to move and level. A leaf needs only its own side's, so they are worked out on demand. */
+    private final long[][][] sums;
+
+    /** For each side to move, the deepest level whose sums are up to date. */
+    private final int[] ready = new int[2];
+
+    Evaluator(Network blackToMove, Network whiteToMove, int levels) {
+        networks = new Network[] {blackToMove, whiteToMove};
+        marks = new int[levels];
+        sums = new long[2][levels][Network.WORDS];
     }
 
-    /** The score for the side to move. It is the same at any level from 1 up, but quickest after a like position. */
+    /** The score for the side to move. The position must have come from the one last evaluated a level higher. */
     int evaluate(Position position, int level) {
-        int[] before = shapes[level - 1];
-        int[] now = shapes[level];
-        position.copyShapes(now);
-        System.arraycopy(sums[level - 1], 0, sums[level], 0, Model.WORDS);
-        for (int i = listChanges(before, now) - 1; i >= 0; i--) {
-            int cell = changedCells[i];
-            replace(sums[level], before[cell], now[cell]);
+        int side = position.toMove();
+        int other = Position.opponent(side);
+        Network network = networks[side];
+        marks[level] = position.points().changeCount();
+        for (int next = Math.min(ready[side] + 1, level); next <= level; next++) {
+            System.arraycopy(sums[side][next - 1], 0, sums[side][next], 0, Network.WORDS);
+            network.follow(position.points(), marks[next - 1], marks[next], side, sums[side][next]);
         }
-        return model.network(position.toMove()).score(position, sums[level], position.toMove() * Network.WORDS);
-    }
-
-    /** Written without a branch, which the processor could not predict. */
-    private int listChanges(int[] before, int[] now) {
-        int count = 0;
-        for (int cell = 0; cell < now.length; cell++) {
-            int difference = before[cell] ^ now[cell];
-            changedCells[count] = cell;
-            count += (difference | -difference) >>> 31;
-        }
-        return count;
-    }
-
-    private void replace(long[] sum, int before, int now) {
-        long[] words = model.pointWords();
-        int oldBlack = firstWord(BLACK, before);
-        int oldWhite = firstWord(WHITE, before);
-        int newBlack = firstWord(BLACK, now);
-        int newWhite = firstWord(WHITE, now);
-        for (int i = 0; i < Model.WORDS; i++) {
-            sum[i] += words[newBlack + i] + words[newWhite + i] - words[oldBlack + i] - words[oldWhite + i];
-        }
-    }
-
-    private static int firstWord(int side, int bothSides) {
-        return Model.firstWord(side, Codes.of(Position.shapesOf(side, bothSides)));
+        ready[side] = level;
+        ready[other] = Math.min(ready[other], level - 1);
+        return network.score(position, sums[side][level]);
     }
 }

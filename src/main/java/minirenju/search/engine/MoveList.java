@@ -16,6 +16,8 @@ final class MoveList {
     final int[] cells;
     final int[] ratings;
 
+    private final int[] tried;
+    private int triedCount;
     private int remaining;
     private float logTotal;
     private float surprise;
@@ -23,6 +25,12 @@ final class MoveList {
     MoveList(int cellCount) {
         cells = new int[cellCount];
         ratings = new int[cellCount];
+        tried = new int[cellCount];
+    }
+
+    void clear() {
+        remaining = 0;
+        triedCount = 0;
     }
 
     /** Begins handing out the first {@code count} cells, which have been written and rated. */
@@ -59,6 +67,20 @@ final class MoveList {
     /** Minus the log of the chance that the move last handed out is the best. */
     float surprise() {
         return surprise;
+    }
+
+    /** Notes that the cell is being searched, and returns how many were before it. */
+    int markTried(int cell) {
+        tried[triedCount] = cell;
+        return triedCount++;
+    }
+
+    int triedCount() {
+        return triedCount;
+    }
+
+    int tried(int index) {
+        return tried[index];
     }
 
     /** The natural log to within 0.06, read from the bits of the float, and so the same on every machine. */

@@ -2,12 +2,15 @@ package minirenju.search.engine;
 
 import java.util.ArrayList;
 import java.util.List;
+import minirenju.search.Pattern;
+import minirenju.search.Points;
 import minirenju.search.Position;
 import minirenju.search.Threat;
 
 /**
- * Estimates a position for one side to move, with one hidden layer. Its inputs are how many more points have each of
- * the {@link Codes}' features than on the empty board, and which threats exist at all, for the mover and the opponent.
+ * Estimates a position for one side to move, with one hidden layer. Its inputs count the points that have each of the
+ * {@link Features} for the mover, each for the opponent, and each pair of threats for the two; and say which threats
+ * exist at all. Counts are taken less those of the empty board, so that the weights suit any size.
  *
  * <p>The units' sums are kept four to a long, so that one addition serves four of them.
  */
@@ -17,8 +20,9 @@ final class Network {
     static final int WORDS = UNITS / UNITS_PER_WORD;
 
     static final int OWN_POINTS = 0;
-    static final int OTHER_POINTS = OWN_POINTS + Codes.FEATURES;
-    static final int OWN_THREATS = OTHER_POINTS + Codes.FEATURES;
+    static final int OTHER_POINTS = OWN_POINTS + Features.COUNT;
+    static final int SHARED_POINTS = OTHER_POINTS + Features.COUNT;
+    static final int OWN_THREATS = SHARED_POINTS + Threat.COUNT * Threat.COUNT;
     static final int OTHER_THREATS = OWN_THREATS + Threat.COUNT;
     static final int BIAS = OTHER_THREATS + Threat.COUNT;
     static final int OUTPUT = BIAS + 1;
@@ -27,7 +31,15 @@ final class Network {
     /** Added to every sum, so that a negative one does not borrow from its neighbour. */
     private static final long OFFSETS = 0x8000_8000_8000_8000L;
 
+    /** Which threats exist is looked up seven at a time. */
+    private static final int GROUP = Threat.COUNT / 2;
+
+    private static final int GROUPS = 2 * Threat.COUNT / GROUP;
+
     private final long[] rows = new long[ROWS * WORDS];
+    private final long[] ownPoints = new long[Pattern.CODES * WORDS];
+    private final long[] otherPoints = new long[Pattern.CODES * WORDS];
+    private final long[] threatGroups = new long[(GROUPS << GROUP) * WORDS];
     private final int[] output = new int[UNITS];
 
     Network(Weights weights) {
@@ -38,43 +50,88 @@ final class Network {
                         (long) weights.get(row, unit) << (Short.SIZE * (unit % UNITS_PER_WORD));
             }
         }
+        for (int code = 0; code < Pattern.CODES; code++) {
+            for (int index = 0; index < Features.PER_CODE; index++) {
+                addRow(OWN_POINTS + Features.of(code, index), ownPoints, code);
+                addRow(OTHER_POINTS + Features.of(code, index), otherPoints, code);
+            }
+        }
+        for (int entry = 0; entry < GROUPS << GROUP; entry++) {
+            for (int bits = entry % (1 << GROUP); bits != 0; bits &= bits - 1) {
+                addRow(
+                        OWN_THREATS + (entry >>> GROUP) * GROUP + Integer.numberOfTrailingZeros(bits),
+                        threatGroups,
+                        entry);
+            }
+        }
     }
 
     static List<String> rowNames() {
         List<String> names = new ArrayList<>();
-        Codes.featureNames().forEach(name -> names.add("own " + name));
-        Codes.featureNames().forEach(name -> names.add("other " + name));
-        Codes.threatNames().forEach(name -> names.add("own any " + name));
-        Codes.threatNames().forEach(name -> names.add("other any " + name));
+        List<String> threats = Features.threatNames();
+        Features.names().forEach(name -> names.add("own " + name));
+        Features.names().forEach(name -> names.add("other " + name));
+        threats.forEach(own -> threats.forEach(other -> names.add("own " + own + " other " + other)));
+        threats.forEach(name -> names.add("own any " + name));
+        threats.forEach(name -> names.add("other any " + name));
         names.addAll(List.of("bias", "output"));
         return names;
     }
 
-    /** What one point with this code adds to a word of sums; {@code points} is the first row of its side's features. */
-    long pointWord(int points, int code, int word) {
-        long sum = 0;
-        for (int index = 0; index < Codes.FEATURES_PER_CODE; index++) {
-            sum += rows[(points + Codes.feature(code, index)) * WORDS + word];
-        }
-        return sum;
+    /** The row for the two threats that meet at a point with these patterns. */
+    static int sharedRow(int mover, int patterns) {
+        int own = Pattern.threat(Points.half(mover, patterns));
+        return SHARED_POINTS + own * Threat.COUNT + Pattern.threat(Points.half(Position.opponent(mover), patterns));
     }
 
-    /** The score for the side to move, from the {@link #WORDS} sums over all points that begin at {@code first}. */
-    int score(Position position, long[] pointSums, int first) {
-        int own = position.threatsPresent(position.toMove());
-        int other = position.threatsPresent(Position.opponent(position.toMove()));
+    /** Adds a stretch of the points' changes to the sums. */
+    void follow(Points points, int from, int to, int mover, long[] sums) {
+        int other = Position.opponent(mover);
+        for (int change = from; change < to; change++) {
+            int before = points.patternsBefore(change);
+            int after = points.patternsAfter(change);
+            int ownBefore = firstWord(mover, before);
+            int ownAfter = firstWord(mover, after);
+            int otherBefore = firstWord(other, before);
+            int otherAfter = firstWord(other, after);
+            int sharedBefore = sharedRow(mover, before) * WORDS;
+            int sharedAfter = sharedRow(mover, after) * WORDS;
+            for (int word = 0; word < WORDS; word++) {
+                sums[word] += rows[sharedAfter + word] - rows[sharedBefore + word];
+                sums[word] += ownPoints[ownAfter + word] - ownPoints[ownBefore + word];
+                sums[word] += otherPoints[otherAfter + word] - otherPoints[otherBefore + word];
+            }
+        }
+    }
+
+    /** The score for the side to move, given the sums over all its points' changes. */
+    int score(Position position, long[] pointSums) {
+        int threats = position.threatsPresent(position.toMove())
+                | position.threatsPresent(Position.opponent(position.toMove())) << Threat.COUNT;
         long total = 0;
         for (int word = 0; word < WORDS; word++) {
-            long sums = pointSums[first + word] + rows[BIAS * WORDS + word] + OFFSETS;
-            for (int threats = own | other << Threat.COUNT; threats != 0; threats &= threats - 1) {
-                sums += rows[(OWN_THREATS + Integer.numberOfTrailingZeros(threats)) * WORDS + word];
+            long sums = pointSums[word] + rows[BIAS * WORDS + word] + OFFSETS;
+            for (int group = 0; group < GROUPS; group++) {
+                int entry = group << GROUP | ((threats >>> (GROUP * group)) & ((1 << GROUP) - 1));
+                sums += threatGroups[entry * WORDS + word];
             }
             for (int lane = 0; lane < UNITS_PER_WORD; lane++) {
                 int sum = (char) (sums >>> (Short.SIZE * lane)) + Short.MIN_VALUE;
-                total += (long) (sum & ~(sum >> 31)) * output[word * UNITS_PER_WORD + lane];
+                int ifPositive = sum & ~(sum >> 31);
+                total += (long) ifPositive * output[word * UNITS_PER_WORD + lane];
             }
         }
         int score = (int) (total * Score.PER_LOG_ODDS / (Weights.ONE * Weights.ONE));
         return Math.max(-Score.MAX_ESTIMATE, Math.min(score, Score.MAX_ESTIMATE));
+    }
+
+    private void addRow(int row, long[] table, int entry) {
+        for (int word = 0; word < WORDS; word++) {
+            table[entry * WORDS + word] += rows[row * WORDS + word];
+        }
+    }
+
+    private static int firstWord(int side, int patterns) {
+        return Pattern.code(Points.half(side, patterns)) * WORDS;
     }
 }

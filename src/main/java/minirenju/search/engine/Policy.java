@@ -1,8 +1,12 @@
 package minirenju.search.engine;
 
+import static minirenju.search.Pattern.code;
+import static minirenju.search.Pattern.threat;
+
 import java.util.ArrayList;
 import java.util.List;
-import minirenju.search.Position;
+import java.util.function.IntConsumer;
+import minirenju.search.Pattern;
 import minirenju.search.Threat;
 
 /**
@@ -16,24 +20,24 @@ final class Policy {
     static final int SITUATIONS = 2;
 
     private static final int MAKES = 0;
-    private static final int BLOCKS = MAKES + Codes.FEATURES;
-    private static final int MAKES_AND_BLOCKS = BLOCKS + Codes.FEATURES;
+    private static final int BLOCKS = MAKES + Features.COUNT;
+    private static final int MAKES_AND_BLOCKS = BLOCKS + Features.COUNT;
     private static final int NEAR_OWN_MOVE = MAKES_AND_BLOCKS + Threat.COUNT * Threat.COUNT;
     private static final int NEAR_LAST_MOVE = NEAR_OWN_MOVE + Threat.COUNT * Nearness.KINDS;
 
     static final int ROWS = NEAR_LAST_MOVE + Threat.COUNT * Nearness.KINDS;
-    static final int ROWS_PER_MOVE = 2 * Codes.FEATURES_PER_CODE + 3;
+    static final int ROWS_PER_MOVE = 2 * Features.PER_CODE + 3;
 
     private final int[][] rows = new int[SITUATIONS][ROWS];
-    private final int[][] makes = new int[SITUATIONS][Codes.COUNT];
-    private final int[][] blocks = new int[SITUATIONS][Codes.COUNT];
+    private final int[][] makes = new int[SITUATIONS][Pattern.CODES];
+    private final int[][] blocks = new int[SITUATIONS][Pattern.CODES];
 
     Policy(Weights weights) {
         for (int situation = 0; situation < SITUATIONS; situation++) {
             for (int row = 0; row < ROWS; row++) {
                 rows[situation][row] = weights.get(row, situation);
             }
-            for (int code = 0; code < Codes.COUNT; code++) {
+            for (int code = 0; code < Pattern.CODES; code++) {
                 makes[situation][code] = sumOfFeatures(rows[situation], MAKES, code);
                 blocks[situation][code] = sumOfFeatures(rows[situation], BLOCKS, code);
             }
@@ -42,48 +46,43 @@ final class Policy {
 
     static List<String> rowNames() {
         List<String> names = new ArrayList<>();
-        List<String> threats = Codes.threatNames();
-        Codes.featureNames().forEach(name -> names.add("makes " + name));
-        Codes.featureNames().forEach(name -> names.add("blocks " + name));
+        List<String> threats = Features.threatNames();
+        Features.names().forEach(name -> names.add("makes " + name));
+        Features.names().forEach(name -> names.add("blocks " + name));
         threats.forEach(own -> threats.forEach(other -> names.add("makes " + own + " blocks " + other)));
         threats.forEach(own -> Nearness.NAMES.forEach(near -> names.add("makes " + own + " " + near)));
         threats.forEach(other -> Nearness.NAMES.forEach(near -> names.add("blocks " + other + " " + near)));
         return names;
     }
 
-    /** The {@code near} arguments are the cell's {@link Nearness} to the mover's last move and to the opponent's. */
-    int rate(Position position, int situation, int cell, int nearOwn, int nearLast) {
-        int side = position.toMove();
-        int own = position.threatAt(cell, side);
-        int other = position.threatAt(cell, Position.opponent(side));
+    /**
+     * @param own the mover's {@link Pattern} at the point, and {@code other} the opponent's
+     * @param nearOwn the point's {@link Nearness} to the mover's last move, and {@code nearLast} to the opponent's
+     */
+    int rate(int situation, int own, int other, int nearOwn, int nearLast) {
         int[] weights = rows[situation];
-        return makes[situation][Codes.of(position.shapesAt(cell, side))]
-                + blocks[situation][Codes.of(position.shapesAt(cell, Position.opponent(side)))]
-                + weights[MAKES_AND_BLOCKS + own * Threat.COUNT + other]
-                + weights[NEAR_OWN_MOVE + own * Nearness.KINDS + nearOwn]
-                + weights[NEAR_LAST_MOVE + other * Nearness.KINDS + nearLast];
+        return makes[situation][code(own)]
+                + blocks[situation][code(other)]
+                + weights[MAKES_AND_BLOCKS + threat(own) * Threat.COUNT + threat(other)]
+                + weights[NEAR_OWN_MOVE + threat(own) * Nearness.KINDS + nearOwn]
+                + weights[NEAR_LAST_MOVE + threat(other) * Nearness.KINDS + nearLast];
     }
 
-    /** Writes the {@link #ROWS_PER_MOVE} rows whose weights {@link #rate} adds up, for fitting them. */
-    static void listRows(Position position, int cell, int nearOwn, int nearLast, char[] into, int first) {
-        int side = position.toMove();
-        int own = position.threatAt(cell, side);
-        int other = position.threatAt(cell, Position.opponent(side));
-        int next = first;
-        for (int index = 0; index < Codes.FEATURES_PER_CODE; index++) {
-            into[next++] = (char) (MAKES + Codes.feature(Codes.of(position.shapesAt(cell, side)), index));
-            into[next++] =
-                    (char) (BLOCKS + Codes.feature(Codes.of(position.shapesAt(cell, Position.opponent(side))), index));
+    /** Names the {@link #ROWS_PER_MOVE} rows whose weights {@link #rate} adds up, for fitting them. */
+    static void listRows(int own, int other, int nearOwn, int nearLast, IntConsumer rows) {
+        for (int index = 0; index < Features.PER_CODE; index++) {
+            rows.accept(MAKES + Features.of(code(own), index));
+            rows.accept(BLOCKS + Features.of(code(other), index));
         }
-        into[next++] = (char) (MAKES_AND_BLOCKS + own * Threat.COUNT + other);
-        into[next++] = (char) (NEAR_OWN_MOVE + own * Nearness.KINDS + nearOwn);
-        into[next] = (char) (NEAR_LAST_MOVE + other * Nearness.KINDS + nearLast);
+        rows.accept(MAKES_AND_BLOCKS + threat(own) * Threat.COUNT + threat(other));
+        rows.accept(NEAR_OWN_MOVE + threat(own) * Nearness.KINDS + nearOwn);
+        rows.accept(NEAR_LAST_MOVE + threat(other) * Nearness.KINDS + nearLast);
     }
 
     private static int sumOfFeatures(int[] weights, int first, int code) {
         int sum = 0;
-        for (int index = 0; index < Codes.FEATURES_PER_CODE; index++) {
-            sum += weights[first + Codes.feature(code, index)];
+        for (int index = 0; index < Features.PER_CODE; index++) {
+            sum += weights[first + Features.of(code, index)];
         }
         return sum;
     }

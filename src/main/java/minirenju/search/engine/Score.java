@@ -7,6 +7,9 @@ final class Score {
     static final int DRAW = 0;
     static final int INFINITE = 31_000;
 
+    /** Stands for the score of a move that was not searched. */
+    static final int NONE = Integer.MIN_VALUE;
+
     private static final int WIN = 30_000;
     private static final int SLOWEST_WIN = 29_000;
 

@@ -42,18 +42,16 @@ final class Table {
         return matches(slots[slot], key) ? slots[slot] : matches(slots[slot + 1], key) ? slots[slot + 1] : MISS;
     }
 
-    /** An entry without a move keeps the one that was known before. */
     void store(long key, int move, int score, int bound, float depth, int ply) {
         int slot = firstSlot(key);
         long first = slots[slot];
         boolean keepFirst = !matches(first, key) && ((first >>> AGE_SHIFT) & AGE_MASK) == age && depth(first) > depth;
         long steps = Math.min(DEPTH_MASK, (int) Math.ceil(Math.max(0, depth) * STEPS_PER_PLY));
-        long keptMove = move == Position.NO_CELL ? move(find(key)) : move;
         slots[keepFirst ? slot + 1 : slot] = (key >>> KEY_SHIFT) << KEY_SHIFT
                 | age << AGE_SHIFT
                 | (long) bound << BOUND_SHIFT
                 | steps << DEPTH_SHIFT
-                | (keptMove + 1) << MOVE_SHIFT
+                | (move + 1L) << MOVE_SHIFT
                 | (char) Score.delayed(score, -ply);
     }
 

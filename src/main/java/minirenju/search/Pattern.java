@@ -1,0 +1,52 @@
+package minirenju.search;
+
+import java.util.Arrays;
+
+/**
+ * A point's four {@link Shape}s for one side, summed up in sixteen bits: the {@link Threat} they make, and a code that
+ * tells the shapes without telling which direction has which.
+ */
+public final class Pattern {
+    /** The ways to pick four of sixteen shapes, with repeats. */
+    public static final int CODES = 3876;
+
+    private static final int THREAT_BITS = 4;
+    private static final int PACKED_SHAPES = 1 << (Shape.BITS * Shape.DIRECTIONS);
+
+    /** Filled on first use. Threads that race here write the same values. */
+    private static final char[] KNOWN = new char[2 * PACKED_SHAPES];
+
+    private Pattern() {}
+
+    public static int threat(int pattern) {
+        return pattern & ((1 << THREAT_BITS) - 1);
+    }
+
+    public static int code(int pattern) {
+        return pattern >>> THREAT_BITS;
+    }
+
+    /** The code of four shapes in rising order: their rank in the combinatorial number system. */
+    public static int code(int a, int b, int c, int d) {
+        return a + b * (b + 1) / 2 + c * (c + 1) * (c + 2) / 6 + d * (d + 1) * (d + 2) * (d + 3) / 24;
+    }
+
+    /** For a side that has forbidden moves, or has none. */
+    static int of(int shapes, boolean hasFouls) {
+        int index = hasFouls ? PACKED_SHAPES + shapes : shapes;
+        if (KNOWN[index] == 0) {
+            KNOWN[index] = workOut(shapes, hasFouls);
+        }
+        return KNOWN[index];
+    }
+
+    private static char workOut(int shapes, boolean hasFouls) {
+        int[] rising = new int[Shape.DIRECTIONS];
+        for (int direction = 0; direction < rising.length; direction++) {
+            rising[direction] = Shape.along(direction, shapes);
+        }
+        Arrays.sort(rising);
+        int code = code(rising[0], rising[1], rising[2], rising[3]);
+        return (char) (code << THREAT_BITS | Threat.classify(shapes, hasFouls));
+    }
+}

@@ -1,0 +1,104 @@
+package minirenju.search;
+
+import java.util.Arrays;
+
+/**
+ * The cells of each {@link Threat} for each side. Most changes of shape leave the threat as it was, so a move's changes
+ * are first noted, which needs no branch, and then the real ones are made.
+ */
+final class ThreatSets {
+    /** A set is numbered {@code side * PER_SIDE + threat}. */
+    private static final int PER_SIDE = 16;
+
+    private static final int SETS = 2 * PER_SIDE;
+    private static final int SET_BITS = 5;
+
+    private final int[] counts = new int[SETS];
+
+    /** For every 64 cells, a word for each set. */
+    private final long[] members;
+
+    /** Each change as a cell, the set it leaves and the set it joins. */
+    private int[] log = new int[256];
+
+    private int logSize;
+    private int nonEmpty = 1 << Threat.NONE | 1 << (PER_SIDE + Threat.NONE);
+
+    /** Every cell starts as {@link Threat#NONE}. */
+    ThreatSets(int cellCount) {
+        members = new long[firstWord(cellCount) + SETS];
+        for (int set = Threat.NONE; set < SETS; set += PER_SIDE) {
+            counts[set] = cellCount;
+            for (int cell = 0; cell < cellCount; cell++) {
+                members[firstWord(cell) + set] |= 1L << cell;
+            }
+        }
+    }
+
+    /** Makes room for both sides' changes at that many cells, and returns the mark for applying and reverting them. */
+    int prepare(int cells) {
+        if (logSize + 2 * cells > log.length) {
+            log = Arrays.copyOf(log, 2 * (logSize + 2 * cells));
+        }
+        return logSize;
+    }
+
+    void note(int cell, int side, int before, int after) {
+        log[logSize] = (cell << SET_BITS | (side * PER_SIDE + before)) << SET_BITS | (side * PER_SIDE + after);
+        logSize += -(before ^ after) >>> 31;
+    }
+
+    void apply(int mark) {
+        for (int i = mark; i < logSize; i++) {
+            move(log[i] >>> (2 * SET_BITS), (log[i] >>> SET_BITS) & (SETS - 1), log[i] & (SETS - 1));
+        }
+    }
+
+    void revert(int mark) {
+        for (int i = mark; i < logSize; i++) {
+            move(log[i] >>> (2 * SET_BITS), log[i] & (SETS - 1), (log[i] >>> SET_BITS) & (SETS - 1));
+        }
+        logSize = mark;
+    }
+
+    int count(int side, int threat) {
+        return counts[side * PER_SIDE + threat];
+    }
+
+    int present(int side) {
+        return (char) (nonEmpty >>> (side * PER_SIDE));
+    }
+
+    int next(int side, int threat, int from) {
+        long wanted = -1L << from;
+        for (int word = firstWord(from) + side * PER_SIDE + threat; word < members.length; word += SETS) {
+            long found = members[word] & wanted;
+            if (found != 0) {
+                return word / SETS * Long.SIZE + Long.numberOfTrailingZeros(found);
+            }
+            wanted = -1L;
+        }
+        return Position.NO_CELL;
+    }
+
+    void addAtLeast(int side, int least, CellSet cells) {
+        for (int threats = present(side) & -1 << least; threats != 0; threats &= threats - 1) {
+            int set = side * PER_SIDE + Integer.numberOfTrailingZeros(threats);
+            for (int word = 0; word < cells.words.length; word++) {
+                cells.words[word] |= members[word * SETS + set];
+            }
+        }
+    }
+
+    private void move(int cell, int from, int to) {
+        members[firstWord(cell) + from] ^= 1L << cell;
+        members[firstWord(cell) + to] ^= 1L << cell;
+        counts[to]++;
+        int emptied = (--counts[from] - 1) >>> 31;
+        nonEmpty = (nonEmpty ^ emptied << from) | 1 << to;
+    }
+
+    private static int firstWord(int cell) {
+        return (cell >>> 6) * SETS;
+    }
+}

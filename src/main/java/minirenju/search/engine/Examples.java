@@ -1,0 +1,99 @@
+package minirenju.search.engine;
+
+import static minirenju.search.Position.NO_CELL;
+import static minirenju.search.Position.opponent;
+
+import java.nio.CharBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import minirenju.rules.Rules;
+import minirenju.search.Budget;
+import minirenju.search.Position;
+import minirenju.search.Threat;
+
+/** What one set of weights can learn from games: the positions in which the search would consult it. */
+final class Examples {
+    /** How much of a position's worth is taken from the searches later in its game, rather than from its own. */
+    private static final double HINDSIGHT = 0.6;
+
+    /** Each takes 2 KB, and the ratings have few weights. */
+    private static final int MAX_CHOICES = 200_000;
+
+    private static final double UNKNOWN = Double.NaN;
+
+    final List<ValueExample> values = new ArrayList<>();
+    final List<PolicyExample> choices = new ArrayList<>();
+
+    private final String name;
+    private final Position position;
+    private final Nearness nearness;
+    private final Tactics tactics;
+    private final Candidates candidates;
+    private final Budget unlimited = Budget.ofNodes(Long.MAX_VALUE, Budget.Watcher.NONE);
+
+    /** For the weights with this name in the {@link Model}. */
+    Examples(Rules rules, String name) {
+        this.name = name;
+        position = new Position(rules);
+        nearness = new Nearness(rules);
+        tactics = new Tactics(rules, nearness);
+        candidates = new Candidates(position.cellCount(), tactics, nearness);
+    }
+
+    /** Goes through the game backwards, carrying the mover's chance of winning. */
+    void add(ScoredGame game) {
+        List<ScoredGame.Move> moves = game.moves();
+        moves.forEach(move -> position.play(move.cell()));
+        double chance = UNKNOWN;
+        for (int index = moves.size() - 1; index >= 0; index--) {
+            position.undo();
+            chance = chanceBefore(moves.get(index), 1 - chance);
+            if (moves.get(index).wasSearched() && index >= 2 && isForTheseWeights()) {
+                addValue(chance);
+                addChoice(moves.get(index - 2).cell(), moves.get(index - 1).cell(), moves.get(index));
+            }
+        }
+    }
+
+    /** What follows a move picked by chance says nothing of what came before it. */
+    private double chanceBefore(ScoredGame.Move move, double later) {
+        if (!move.wasSearched()) {
+            return position.threatAt(move.cell(), opponent(position.toMove())) == Threat.WIN ? later : UNKNOWN;
+        }
+        double own = Score.winChance(move.score());
+        return Double.isNaN(later) || Score.isDecisive(move.score()) ? own : HINDSIGHT * later + (1 - HINDSIGHT) * own;
+    }
+
+    private boolean isForTheseWeights() {
+        return Model.name(position.rules().variant(), position.toMove()).equals(name)
+                && position.winningPointCount(opponent(position.toMove())) == 0
+                && tactics.verdict(position, 0) == Tactics.UNDECIDED;
+    }
+
+    private void addValue(double chance) {
+        if (tactics.winByFours(position, 0, unlimited) == Tactics.UNDECIDED) {
+            values.add(new ValueExample(position, chance));
+        }
+    }
+
+    private void addChoice(int ownLastMove, int lastMove, ScoredGame.Move chosen) {
+        if (Score.isLoss(chosen.score()) || choices.size() >= MAX_CHOICES) {
+            return;
+        }
+        int[] cells = new int[position.cellCount()];
+        int danger = candidates.danger(position);
+        int count = candidates.list(position, danger, cells);
+        CharBuffer rows = CharBuffer.allocate(count * Policy.ROWS_PER_MOVE);
+        for (int i = 0; i < count; i++) {
+            int own = position.points().patternAt(cells[i], position.toMove());
+            int other = position.points().patternAt(cells[i], opponent(position.toMove()));
+            int nearOwn = nearness.between(cells[i], ownLastMove);
+            Policy.listRows(own, other, nearOwn, nearness.between(cells[i], lastMove), row -> rows.put((char) row));
+        }
+        int index = Arrays.binarySearch(cells, 0, count, chosen.cell());
+        if (index >= 0) {
+            choices.add(new PolicyExample(rows.array(), danger == NO_CELL ? Policy.QUIET : Policy.DEFENDING, index));
+        }
+    }
+}

@@ -1,0 +1,84 @@
+package minirenju.search.engine;
+
+import static minirenju.search.Position.BLACK;
+import static minirenju.search.Position.NO_CELL;
+import static minirenju.search.Position.WHITE;
+import static minirenju.search.Position.opponent;
+
+import java.util.Arrays;
+import minirenju.rules.Rules;
+import minirenju.search.Points;
+import minirenju.search.Position;
+
+/** Lists a node's moves, rated by the fitted {@link Policy} and by how they have fared elsewhere in this search. */
+final class MoveOrder {
+    private static final int KILLER_BONUS = 1000;
+    private static final int MAX_HISTORY = 1500;
+
+    /** A result moves a cell's history this part of the way to its limit, for each ply of depth. */
+    private static final float HISTORY_PACE = 0.02f;
+
+    private static final float MAX_HISTORY_PACE = 0.2f;
+
+    private final Policy[] policies;
+    private final Nearness nearness;
+    private final Candidates candidates;
+    private final MoveList[] lists = new MoveList[Search.MAX_PLY];
+    private final int[][] history;
+
+    /** For each ply, the last quiet move that refuted the one before it. */
+    private final int[] killers = new int[Search.MAX_PLY];
+
+    MoveOrder(Rules rules, Nearness nearness, Candidates candidates) {
+        this.nearness = nearness;
+        this.candidates = candidates;
+        policies = new Policy[] {
+            Model.of(rules.variant(), BLACK).policy(),
+            Model.of(rules.variant(), WHITE).policy()
+        };
+        history = new int[2][rules.rows() * rules.columns()];
+        for (int ply = 0; ply < lists.length; ply++) {
+            lists[ply] = new MoveList(rules.rows() * rules.columns());
+        }
+    }
+
+    void newSearch() {
+        Arrays.fill(killers, NO_CELL);
+    }
+
+    /** The ply's list, begun afresh and still empty. */
+    MoveList open(int ply) {
+        lists[ply].clear();
+        return lists[ply];
+    }
+
+    /** Fills the ply's list. The last two moves are the mover's own and the opponent's. */
+    void fill(Position position, int ply, int danger, int ownLastMove, int lastMove) {
+        MoveList moves = lists[ply];
+        Points points = position.points();
+        int side = position.toMove();
+        int situation = danger == NO_CELL ? Policy.QUIET : Policy.DEFENDING;
+        int count = candidates.list(position, danger, moves.cells);
+        for (int i = 0; i < count; i++) {
+            int cell = moves.cells[i];
+            int own = points.patternAt(cell, side);
+            int other = points.patternAt(cell, opponent(side));
+            int nearOwn = nearness.between(cell, ownLastMove);
+            int fitted = policies[side].rate(situation, own, other, nearOwn, nearness.between(cell, lastMove));
+            moves.ratings[i] = fitted + history[side][cell] + (cell == killers[ply] ? KILLER_BONUS : 0);
+        }
+        moves.start(count);
+    }
+
+    /** The last move tried at this ply was a refutation, and those before it were not. */
+    void learnFromCutoff(int side, int ply, float depth) {
+        MoveList moves = lists[ply];
+        int last = moves.triedCount() - 1;
+        float pace = Math.min(HISTORY_PACE * (depth + 0.5f), MAX_HISTORY_PACE);
+        killers[ply] = moves.tried(last);
+        for (int i = 0; i <= last; i++) {
+            int cell = moves.tried(i);
+            history[side][cell] += (int) (pace * ((i == last ? MAX_HISTORY : -MAX_HISTORY) - history[side][cell]));
+        }
+    }
+}

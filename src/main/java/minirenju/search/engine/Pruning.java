@@ -1,0 +1,55 @@
+package minirenju.search.engine;
+
+/**
+ * How much of the tree the search leaves out. Depths are in plies, margins in {@link Score}s, and a move's surprise is
+ * minus the log of its chance of being best.
+ */
+final class Pruning {
+    /** A position that must be defended is searched this far past the horizon before it is estimated. */
+    static final float DEFENCE_OVERRUN = 2;
+
+    private static final float DEFENCE_COST = 0.55f;
+    private static final float SAFE_LEAD_PER_PLY = 55;
+    private static final float HOPELESS_LAG = 100;
+    private static final float HOPELESS_LAG_PER_PLY = 100;
+    private static final float MOVE_LIMIT = 3;
+    private static final float MOVE_LIMIT_PER_PLY = 1.7f;
+    private static final float SURPRISE_LIMIT = 3;
+    private static final float SURPRISE_LIMIT_PER_PLY = 0.6f;
+    private static final float LATENESS_REDUCTION = 0.4f;
+    private static final float SURPRISE_REDUCTION = 0.5f;
+    private static final float FREE_SURPRISE = 1.5f;
+    private static final float TREND_REDUCTION = 0.3f;
+    private static final float LEAST_REDUCTION = 0.5f;
+
+    private Pruning() {}
+
+    /** The depth left after a move. Defences are few, so they cost less than a ply. */
+    static float depthAfter(float depth, boolean defending) {
+        return depth - (defending ? DEFENCE_COST : 1);
+    }
+
+    /** Whether an estimate this far above the window will stay above it. */
+    static boolean isSafeLead(int lead, float depth) {
+        return lead >= SAFE_LEAD_PER_PLY * depth;
+    }
+
+    /** Whether an estimate this far below the window can be rescued only by continuous fours. */
+    static boolean isHopeless(int lag, float depth) {
+        return lag >= HOPELESS_LAG + HOPELESS_LAG_PER_PLY * depth;
+    }
+
+    /** Whether this move and all after it can be skipped, once some move has been found not to lose. */
+    static boolean isTooLate(int tried, float surprise, float depth) {
+        return tried >= MOVE_LIMIT + MOVE_LIMIT_PER_PLY * depth
+                || surprise > SURPRISE_LIMIT + SURPRISE_LIMIT_PER_PLY * depth;
+    }
+
+    /** How much less deep the first look at a move is; 0 if the saving would not pay for a second look. */
+    static float reduction(int tried, float surprise, float depth, boolean improving) {
+        float reduction = LATENESS_REDUCTION * MoveList.roughLog(Math.max(1, depth)) * MoveList.roughLog(tried + 1f)
+                + SURPRISE_REDUCTION * Math.max(0, surprise - FREE_SURPRISE)
+                + (improving ? -TREND_REDUCTION : TREND_REDUCTION);
+        return depth > 0 && reduction > LEAST_REDUCTION ? reduction : 0;
+    }
+}
