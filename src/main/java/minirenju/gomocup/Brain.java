@@ -23,7 +23,6 @@ import org.jspecify.annotations.Nullable;
 /** Finds a move in time. If a cold or busy machine holds up the search, a quick player's move stands in. */
 final class Brain implements AutoCloseable {
     private static final Duration WARM_UP = Duration.ofMillis(150);
-    private static final Duration WARM_UP_PATIENCE = Duration.ofMillis(600);
     private static final long WARM_UP_TABLE_BYTES = 1L << 20;
     private static final List<Point> WARM_UP_OPENING =
             List.of(new Point(2, 2), new Point(3, 4), new Point(5, 3), new Point(5, 5));
@@ -49,9 +48,9 @@ final class Brain implements AutoCloseable {
     }
 
     /** Loads and compiles the search, which would otherwise happen on the first move's clock. */
-    void warmUp(BooleanSupplier stop) {
+    void warmUp(Duration patience, BooleanSupplier stop) {
         Game game = Game.after(new Rules(15, 15, Protocol.RUN_LENGTH, Variant.FREESTYLE), WARM_UP_OPENING);
-        search(game, WARM_UP_TABLE_BYTES, WARM_UP, Deadline.in(WARM_UP_PATIENCE), stop);
+        search(game, WARM_UP_TABLE_BYTES, WARM_UP, Deadline.in(patience), stop);
     }
 
     /** Returns a legal move within the time, or at once if there is none. */

@@ -22,6 +22,9 @@ public final class EngineServer {
     /** A script sends {@code END} before it has its move, so the search goes on a little. Piskvork allows 0.7 s. */
     private static final Duration THINKING_AFTER_END = Duration.ofMillis(300);
 
+    /** Warming up never delays the first {@code OK} past this time from launch. */
+    private static final Duration READY_BY = Duration.ofMillis(700);
+
     private static final int MAX_STONES = Rules.MAX_SIDE * Rules.MAX_SIDE;
 
     private final Settings settings = new Settings();
@@ -90,9 +93,10 @@ public final class EngineServer {
 
     private String start(Stones empty) {
         if (stones == null) {
+            Duration spare = READY_BY.minus(age.get());
             // A manager that has not waited for OK may have started the clock.
-            if (inbox.isEmpty()) {
-                brain.warmUp(() -> !inbox.isEmpty());
+            if (inbox.isEmpty() && !spare.isNegative()) {
+                brain.warmUp(spare, () -> !inbox.isEmpty());
             }
             startUp = age.get();
         }

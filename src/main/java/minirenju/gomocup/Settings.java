@@ -16,8 +16,8 @@ final class Settings {
     /** A move may use this fraction of what is left of the game's time, so the time never runs out. */
     private static final int MOVES_TO_PLAN_FOR = 15;
 
-    /** What the Java runtime takes before there is any table. */
-    private static final long RUNTIME_BYTES = 64 * MEGABYTE;
+    /** What the process takes with the smallest table. */
+    private static final long RUNTIME_BYTES = 80 * MEGABYTE;
 
     private static final long MAX_TABLE_BYTES = 128 * MEGABYTE;
 

@@ -1,0 +1,23 @@
+# shellcheck shell=bash disable=SC2154
+# forfeits in games with outside programs (C_GOMOKU_CLI and RAPFI name them)
+manager=${C_GOMOKU_CLI:-c-gomoku-cli}
+rapfi=${RAPFI:-pbrain-rapfi}
+need "$manager"
+need "$rapfi"
+
+printf '%s\n' "0,0, 1,0, 3,2" "-5,-5, -3,-4, -2,-6" "4,-4, 4,-2, 1,-3" "-2,5, 0,3, -4,2" "6,0, 4,1, 3,-2" >"$scratch/openings"
+
+echo "Under c-gomoku-cli, against itself at 50 ms a move:"
+for round in "0 34 freestyle" "1 34 standard" "4 32 Renju"; do
+  read -r rule games name <<<"$round"
+  "$manager" -each tc=0/0.05 cmd="$PWD/scripts/pbrain-minirenju" -engine name=one -engine name=other -fatalerror \
+    -rule "$rule" -boardsize 15 -games "$games" -repeat -transform -openings file="$scratch/openings" >"$scratch/log" 2>&1
+  echo "  $name: $(grep -ciE 'error:|timeout at|illegal|unknown' "$scratch/log" || true) complaints"
+  sed -nE 's/.*Finished game.*\{(Black |White )?(.*)\}/\2/p' "$scratch/log" | sort | uniq -c
+done
+
+echo "With Rapfi as --engine, at 50 ms a move:"
+for game in gomoku standard renju; do
+  scripts/minirenju match expert rapfi --engine "rapfi=$rapfi" --game $game --games 10 --time 0.05 |
+    sed -nE "/^(Score|Forfeits|  Game)/s/^/  $game: /p"
+done
