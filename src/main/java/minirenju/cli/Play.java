@@ -46,11 +46,7 @@ record Play(
 
     private int runScript() {
         Output output = Main.standardOutput();
-        try {
-            return converse(new ScriptInput(System.in, output, manner.echo()), new PlainDisplay(output), 0);
-        } finally {
-            output.flush();
-        }
+        return converse(new ScriptInput(System.in, output, manner.echo()), new PlainDisplay(output), output, 0);
     }
 
     private int runAtTerminal() {
@@ -58,7 +54,7 @@ record Play(
         Output output = new Output(new FileOutputStream(FileDescriptor.out), look.charset());
         long freshSeed = ThreadLocalRandom.current().nextLong();
         try (Keyboard keyboard = new Keyboard(System.in, output, new Completions(sides), look)) {
-            return converse(keyboard, new TerminalDisplay(output, look, keyboard), freshSeed);
+            return converse(keyboard, new TerminalDisplay(output, look, keyboard), output, freshSeed);
         }
     }
 
@@ -75,10 +71,14 @@ record Play(
         }
     }
 
-    private int converse(Input input, Display display, long usualSeed) {
+    private int converse(Input input, Display display, Output output, long usualSeed) {
         Session session = new Session(game, sides, display, seed.orElse(usualSeed), timeLimit);
-        if (new Console(session, input, manner.strict()).run(loaded)) {
-            return Main.OK;
+        try {
+            if (new Console(session, input, manner.strict()).run(loaded)) {
+                return Main.OK;
+            }
+        } finally {
+            output.flush();
         }
         Main.complain("stopped by a refusal at line " + input.lineNumber());
         return Main.FAILED;

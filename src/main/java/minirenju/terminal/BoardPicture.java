@@ -111,7 +111,7 @@ final class BoardPicture {
             strip.put(x, 'x', Strip.FORBIDDEN);
         } else if (label != null) {
             strip.putEndingAt(label.length() > 2 ? x + 1 : x, label, Strip.BLACK);
-            strip.shadeAround(x, shadeOf(label));
+            strip.shade(x - 2, x + 1, shadeOf(label));
         } else if (marks.get(point) == Mark.HINT) {
             strip.put(x, '*', Strip.BLACK);
         } else {

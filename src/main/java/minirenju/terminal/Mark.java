@@ -44,7 +44,7 @@ enum Mark {
     void drawAround(Strip strip, int x) {
         strip.put(x - 1, left, Strip.BLACK);
         strip.put(x + 1, right, Strip.BLACK);
-        strip.shadeAround(x, shade);
+        strip.shade(x - 1, x + 1, shade);
     }
 
     String meaning() {

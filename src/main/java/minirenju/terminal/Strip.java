@@ -10,9 +10,9 @@ final class Strip {
     static final int BLACK = 16;
     static final int WHITE = 231;
     static final int FORBIDDEN = 52;
-    static final int LAST_MOVE = 131;
+    static final int LAST_MOVE = 67;
     static final int WINNING_LINE = 71;
-    static final int HINT = 117;
+    static final int HINT = 228;
     static final int WON = 114;
     static final int LOST = 210;
     static final int DRAWN = 188;
@@ -30,12 +30,9 @@ final class Strip {
         Arrays.fill(papers, WOOD);
     }
 
-    /** Whatever falls outside the strip is left out. */
     void put(int x, char character, int ink) {
-        if (x >= 0 && x < characters.length) {
-            characters[x] = character;
-            inks[x] = ink;
-        }
+        characters[x] = character;
+        inks[x] = ink;
     }
 
     void putEndingAt(int x, String text, int ink) {
@@ -44,9 +41,9 @@ final class Strip {
         }
     }
 
-    /** Changes the paper of three characters. */
-    void shadeAround(int x, int paper) {
-        Arrays.fill(papers, x - 1, Math.min(x + 2, papers.length), paper);
+    /** Changes the paper from the first place to the last, both included. */
+    void shade(int first, int last, int paper) {
+        Arrays.fill(papers, first, last + 1, paper);
     }
 
     String render(boolean color) {

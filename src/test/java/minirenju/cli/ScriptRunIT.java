@@ -47,6 +47,12 @@ class ScriptRunIT {
     }
 
     @Test
+    void inALogOfBothStreamsTheStrictLineComesLast() {
+        assertThat(run(jar("--strict").redirectErrorStream(true), "undo\n").out())
+                .endsWith("nothing to undo.\nminirenju: stopped by a refusal at line 1\n");
+    }
+
+    @Test
     void twoPlayersFromFlagsPlayOneGameAndReadNothing() {
         Result first = run(jar("--game", "6,7,4", "--black", "random", "--white", "GREEDY", "--seed", "-1"), "help");
         Result second = run(jar("--game=6,7,4", "--black=random", "--white=greedy", "--seed=2"), "help");
