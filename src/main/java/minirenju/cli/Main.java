@@ -23,7 +23,11 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        System.exit(run(args));
+        int status = run(args);
+        // Only a flag can start threads that would keep the JVM alive, and newer JVMs are slow to exit when told to.
+        if (status != OK || args.length > 0) {
+            System.exit(status);
+        }
     }
 
     private static int run(String[] args) {

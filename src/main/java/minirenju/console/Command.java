@@ -11,50 +11,26 @@ import org.jspecify.annotations.Nullable;
  * An entry has its names, its arguments, a summary, an example and its help. Completion reads the arguments: it offers
  * lower-case words as they stand, and knows what FILE, GAME, PLAYER and COMMAND stand for.
  *
- * <p>Entries have bodies because linking the first lambda takes longer than a whole short script.
+ * <p>{@link #run} is a switch because a lambda or a class for each entry would slow every start. The build fails if it
+ * misses one.
  */
 enum Command {
     MOVE("move m", "ROW COLUMN", "place a stone; the point alone will do", "move 3 4", """
             Places a stone for the side to move. Rows and columns count from 0 at the
-            top left. "m 3 4", "3 4", "3,4" and "(3, 4)" all do the same.""") {
-        @Override
-        void run(Session session, Arguments arguments) {
-            GameCommands.move(session, arguments);
-        }
-    },
+            top left. "m 3 4", "3 4", "3,4" and "(3, 4)" all do the same."""),
     UNDO("undo", "[N|all]", "take moves back", "undo 2", """
             Takes back one move, N moves or all of them, even after the game is over.
-            Against the computer it goes back to your turn.""") {
-        @Override
-        void run(Session session, Arguments arguments) {
-            GameCommands.undo(session, arguments);
-        }
-    },
+            Against the computer it goes back to your turn."""),
     REDO(
             "redo",
             "[N|all]",
             "play again what was taken back",
             "redo all",
-            "Plays again what \"undo\" took back. Any new move forgets what could be redone.") {
-        @Override
-        void run(Session session, Arguments arguments) {
-            GameCommands.redo(session, arguments);
-        }
-    },
+            "Plays again what \"undo\" took back. Any new move forgets what could be redone."),
     PRINT("print board", "", "show the board", "print", """
             Shows the board, with the last move in parentheses. In Renju, x marks a point
-            that is forbidden to Black.""") {
-        @Override
-        void run(Session session, Arguments arguments) {
-            GameCommands.print(session, arguments);
-        }
-    },
-    HISTORY("history", "", "list the moves so far", "history", "Lists the moves so far, oldest first.") {
-        @Override
-        void run(Session session, Arguments arguments) {
-            GameCommands.history(session, arguments);
-        }
-    },
+            that is forbidden to Black."""),
+    HISTORY("history", "", "list the moves so far", "history", "Lists the moves so far, oldest first."),
     NEW("new", "[GAME]", "start again, or start another game", "new gomoku", """
             Clears the board. The computer keeps its side, and without GAME the rules stay.
               mini             10x10, four or more in a row
@@ -63,12 +39,7 @@ enum Command {
               standard[:SIZE]  exactly five in a row
               renju[:SIZE]     five in a row; no double three, double four or overline
                                for Black
-              ROWS,COLUMNS,K   K or more in a row, on a board of up to 26x26""") {
-        @Override
-        void run(Session session, Arguments arguments) {
-            GameCommands.newGame(session, arguments);
-        }
-    },
+              ROWS,COLUMNS,K   K or more in a row, on a board of up to 26x26"""),
     COMPUTER(
             "computer",
             "[on|off] [black|white|both] [PLAYER]",
@@ -78,95 +49,39 @@ enum Command {
             "computer on" gives the computer the side that is not to move, and
             "computer off" frees both. A side alone, as in "computer black", swaps sides.
             A side with a player leaves the other side as it is, so two players can meet.
-            The words come in any order. With none, it says who is playing.""") {
-        @Override
-        void run(Session session, Arguments arguments) {
-            ComputerCommands.computer(session, arguments);
-        }
-    },
+            The words come in any order. With none, it says who is playing."""),
     GO("go", "[PLAYER]", "let the computer make this one move", "go greedy", """
             The computer makes one move for the side to move. Without PLAYER it is the one
-            you are playing against, or else tactical.""") {
-        @Override
-        void run(Session session, Arguments arguments) {
-            ComputerCommands.go(session, arguments);
-        }
-    },
-    PLAYERS("players", "", "list the players", "players", "Lists the players that \"computer\" and \"go\" can name.") {
-        @Override
-        void run(Session session, Arguments arguments) {
-            ComputerCommands.players(session, arguments);
-        }
-    },
+            you are playing against, or else tactical."""),
+    PLAYERS("players", "", "list the players", "players", "Lists the players that \"computer\" and \"go\" can name."),
     HINT("hint", "", "suggest a move", "hint", """
             Suggests the move that "expert" would make, and says who wins if that is
-            proven. It thinks for about a second at most.""") {
-        @Override
-        void run(Session session, Arguments arguments) {
-            SolverCommands.hint(session, arguments);
-        }
-    },
+            proven. It thinks for about a second at most."""),
     SOLVE("solve", "[SECONDS]", "prove who wins, and show how", "solve 30", """
             Proves who wins with best play and in how many of the winner's moves, and
             shows the line. It never guesses: "at most" means that a faster win may exist.
-            Without SECONDS it does about ten seconds' work at most.""") {
-        @Override
-        void run(Session session, Arguments arguments) {
-            SolverCommands.solve(session, arguments);
-        }
-    },
+            Without SECONDS it does about ten seconds' work at most."""),
     ANALYZE("analyze", "[SECONDS]", "show what every move leads to", "analyze 30", """
             Shows what playing on each point gives the side to move: +3 wins in 3 moves,
             this one included, -2 loses to the opponent's second move, and = draws. A bare
             + or - has no proven length, and ? is not proven at all. Without SECONDS it
-            does about ten seconds' work at most.""") {
-        @Override
-        void run(Session session, Arguments arguments) {
-            SolverCommands.analyze(session, arguments);
-        }
-    },
+            does about ten seconds' work at most."""),
     SAVE("save", "FILE [overwrite]", "write the game to a file", "save lunch", """
             Writes the game as SGF, or as PSQ if FILE ends in .psq. A name with no
             extension gets .sgf. Only the word "overwrite" replaces a file. Put a name
-            with spaces or # in double quotes.""") {
-        @Override
-        void run(Session session, Arguments arguments) {
-            FileCommands.save(session, arguments);
-        }
-    },
+            with spaces or # in double quotes."""),
     LOAD("load", "FILE [N] [GAME]", "read a game from a file", "load lunch", """
             Reads SGF, PSQ or a list of moves such as h8 i9 j10, and gives both sides to
             people. N picks a game from a file that has several. GAME, as for "new", sets
-            the board and rules in place of the file's.""") {
-        @Override
-        void run(Session session, Arguments arguments) {
-            FileCommands.load(session, arguments);
-        }
-    },
-    COMMANDS("?", "", "list the commands", "?", "Lists the commands, one line each.") {
-        @Override
-        void run(Session session, Arguments arguments) {
-            Help.commands(session, arguments);
-        }
-    },
+            the board and rules in place of the file's."""),
+    COMMANDS("?", "", "list the commands", "?", "Lists the commands, one line each."),
     HELP(
             "help",
             "[COMMAND]",
             "explain the game, or one command",
             "help undo",
-            "Explains the rules and how to play, or one command.") {
-        @Override
-        void run(Session session, Arguments arguments) {
-            Help.help(session, arguments);
-        }
-    },
-    QUIT("quit exit", "", "leave", "quit", "Leaves the program, as the end of input does.") {
-        @Override
-        void run(Session session, Arguments arguments) {
-            arguments.expect(0, 0);
-            session.quit();
-        }
-    };
+            "Explains the rules and how to play, or one command."),
+    QUIT("quit exit", "", "leave", "quit", "Leaves the program, as the end of input does.");
 
     private static final Map<String, Command> BY_NAME = new HashMap<>();
 
@@ -193,7 +108,27 @@ enum Command {
     }
 
     /** Either throws a {@link Refusal} having changed nothing, or calls {@link Session#ok} and answers. */
-    abstract void run(Session session, Arguments arguments);
+    void run(Session session, Arguments arguments) {
+        switch (this) {
+            case MOVE -> GameCommands.move(session, arguments);
+            case UNDO -> GameCommands.undo(session, arguments);
+            case REDO -> GameCommands.redo(session, arguments);
+            case PRINT -> GameCommands.print(session, arguments);
+            case HISTORY -> GameCommands.history(session, arguments);
+            case NEW -> GameCommands.newGame(session, arguments);
+            case COMPUTER -> ComputerCommands.computer(session, arguments);
+            case GO -> ComputerCommands.go(session, arguments);
+            case PLAYERS -> ComputerCommands.players(session, arguments);
+            case HINT -> SolverCommands.hint(session, arguments);
+            case SOLVE -> SolverCommands.solve(session, arguments);
+            case ANALYZE -> SolverCommands.analyze(session, arguments);
+            case SAVE -> FileCommands.save(session, arguments);
+            case LOAD -> FileCommands.load(session, arguments);
+            case COMMANDS -> Help.commands(session, arguments);
+            case HELP -> Help.help(session, arguments);
+            case QUIT -> GameCommands.quit(session, arguments);
+        }
+    }
 
     static @Nullable Command find(String word) {
         return BY_NAME.get(word.toLowerCase(Locale.ROOT));

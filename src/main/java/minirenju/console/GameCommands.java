@@ -7,7 +7,7 @@ import minirenju.game.Game;
 import minirenju.game.IllegalMoveException;
 import minirenju.rules.Rules;
 
-/** The commands that play, take back and show moves. */
+/** The commands that start, play, show and leave a game. */
 final class GameCommands {
     private GameCommands() {}
 
@@ -83,6 +83,11 @@ final class GameCommands {
         session.replaceGame(new Game(rules));
         session.ok();
         session.say("New game (" + rules + ").");
+    }
+
+    static void quit(Session session, Arguments arguments) {
+        arguments.expect(0, 0);
+        session.quit();
     }
 
     /** Reads {@code [N|all]}. */

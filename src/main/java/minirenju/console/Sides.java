@@ -1,6 +1,6 @@
 package minirenju.console;
 
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import minirenju.board.Stone;
@@ -16,7 +16,7 @@ public final class Sides implements AutoCloseable {
     static final String DEFAULT_PLAYER = "tactical";
 
     private final Roster roster;
-    private final Map<Stone, Seat> seats = new EnumMap<>(Stone.class);
+    private final Map<Stone, Seat> seats = new HashMap<>();
 
     public Sides(Roster roster) {
         this.roster = roster;

@@ -1,6 +1,6 @@
 package minirenju.console;
 
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 
@@ -14,7 +14,7 @@ final class Typos {
     /** A question to add to the refusal if just one command is near, and otherwise nothing. */
     static String hint(String word) {
         String typed = word.toLowerCase(Locale.ROOT);
-        Map<Command, String> near = new EnumMap<>(Command.class);
+        Map<Command, String> near = new HashMap<>();
         for (Command command : Command.values()) {
             for (String name : command.names()) {
                 if (name.length() >= SHORTEST_NAME && oneSlipApart(typed, name)) {

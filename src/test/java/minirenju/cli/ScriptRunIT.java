@@ -111,7 +111,7 @@ class ScriptRunIT {
 
         assertThat(loaded)
                 .contains("minirenju.player.TacticalPlayer")
-                .doesNotContain("org.jline", "picocli", "search.solver", "search.engine", "search.Position")
+                .doesNotContain(" org.jline", "picocli", "search.solver", "search.engine", "search.Position")
                 .doesNotContainPattern("minirenju\\S*Lambda");
     }
 

@@ -42,7 +42,7 @@ class TerminalIT {
 
             assertThat(window.await(CLEAN_EXIT)).contains("1. Black 4 4\n2. White 5 5\n");
             String classes = Files.readString(home.resolve("classes"));
-            assertThat(classes.indexOf("org.jline"))
+            assertThat(classes.indexOf(" org.jline"))
                     .isGreaterThan(classes.indexOf("terminal.Strip"))
                     .isPositive();
         }
@@ -93,6 +93,22 @@ class TerminalIT {
             window.await("(Ctrl-C stops)");
             window.terminate();
             window.await("[restored: 143]");
+        }
+    }
+
+    @Test
+    void aHintIsMarkedAnAnalysisIsShadedAndSolvingCanBeStopped() throws IOException {
+        try (Window window = open("--game", "tictactoe")) {
+            window.press("1 1", "Enter", "0 1", "Enter", "0 0", "Enter", "hint", "Enter");
+            window.awaitMatch("(?s).*\n 2  └──┴─<\\*>.*W>");
+            window.press("analyze", "Enter");
+            window.awaitMatch("(?s).*W> analyze\n.*W>");
+            assertThat(window.screen()).contains("48;5;" + Strip.LOST + "m");
+
+            window.press("new renju", "Enter", "solve 600", "Enter");
+            window.await("(Ctrl-C stops)");
+            window.press("C-c");
+            window.await("B> solve 600\nOk.\nNot proven.\nB>");
         }
     }
 
