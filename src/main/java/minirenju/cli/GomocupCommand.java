@@ -24,7 +24,7 @@ final class GomocupCommand implements Callable<Integer> {
     static final String NAME = "gomocup";
 
     /** An allowance for the launch script and for loading the runtime, which come before its own clock starts. */
-    private static final Duration BEFORE_JAVA = Duration.ofMillis(100);
+    private static final Duration BEFORE_JAVA = Duration.ofMillis(200);
 
     @Override
     public Integer call() {
