@@ -1,7 +1,9 @@
 package minirenju.cli;
 
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -61,13 +63,23 @@ record Play(
     /** Whether input and output are both a terminal. */
     @SuppressWarnings("SystemConsoleNull") // Null is how Java 17 says no.
     static boolean isAtTerminal() {
-        java.io.Console console = System.console();
+        java.io.Console console = inputIsNoDevice() ? null : System.console();
         try {
             // Java 22 to 24 give a console even to a pipe, and tell the difference by a method that 17 lacks.
             return console != null
                     && (boolean) java.io.Console.class.getMethod("isTerminal").invoke(console);
         } catch (ReflectiveOperationException e) {
             return true;
+        }
+    }
+
+    /** Newer JVMs take longer to look for a console than to run a short script. Linux can rule one out at once. */
+    private static boolean inputIsNoDevice() {
+        File input = new File("/proc/self/fd/0");
+        try {
+            return input.exists() && !input.getCanonicalPath().startsWith("/dev/");
+        } catch (IOException e) {
+            return false;
         }
     }
 
