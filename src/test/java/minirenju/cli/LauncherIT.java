@@ -78,6 +78,11 @@ class LauncherIT {
     }
 
     @Test
+    void closedInputIsAnEmptyScript() {
+        assertThat(run("sh", "-c", "play <&-").out()).endsWith("information.\nB> quit\nBye.\n");
+    }
+
+    @Test
     void aFailedBuildShowsItsLogAndRunsNothing() throws IOException {
         install("mvn", "echo '[ERROR] broken'; exit 1");
 
