@@ -25,7 +25,7 @@ final class BenchCommand implements Callable<Integer> {
     private static final List<String> PROOFS = List.of(
             "mini",
             "mini 1 1",
-            "mini 0 0",
+            "mini 0 4 1 4",
             "6,5,4",
             "5,5,4",
             "7,4,4",
@@ -35,7 +35,7 @@ final class BenchCommand implements Callable<Integer> {
 
     private static final List<String> JUDGEMENTS = List.of("gomoku 7 7 6 8 5 9", "renju 7 7 6 7 5 7 6 8");
 
-    private static final long MOST_PROOF_NODES = 10 * Solver.NODES_A_SECOND;
+    private static final long MOST_PROOF_NODES = 2_000_000;
     private static final long JUDGEMENT_NODES = 300_000;
     private static final long ENGINE_TABLE_BYTES = 16L << 20;
 

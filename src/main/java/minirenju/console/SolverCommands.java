@@ -20,7 +20,7 @@ import minirenju.search.solver.Verdict;
 
 /** {@code hint}, {@code solve} and {@code analyze}. Each starts afresh, so no answer depends on an earlier one. */
 final class SolverCommands {
-    private static final long UNTIMED_NODES = 10 * Solver.NODES_A_SECOND;
+    private static final Duration USUAL_WORK = Duration.ofSeconds(10);
 
     private SolverCommands() {}
 
@@ -38,7 +38,7 @@ final class SolverCommands {
     static void solve(Session session, Arguments arguments) {
         Optional<Duration> time = arguments.optionalSeconds();
         Game game = session.unfinishedGame();
-        Solution solution = think(session, work -> solver(game).solve(game, Budget.of(time, UNTIMED_NODES, work)));
+        Solution solution = think(session, work -> solver(game).solve(game, budget(game, time, work)));
         session.say(solution.verdict().toString());
         if (!solution.line().isEmpty()) {
             session.say("Line: " + solution.line().stream().map(Point::toString).collect(Collectors.joining(", ")));
@@ -48,8 +48,7 @@ final class SolverCommands {
     static void analyze(Session session, Arguments arguments) {
         Optional<Duration> time = arguments.optionalSeconds();
         Game game = session.unfinishedGame();
-        Map<Point, Verdict> verdicts =
-                think(session, work -> solver(game).analyze(game, Budget.of(time, UNTIMED_NODES, work)));
+        Map<Point, Verdict> verdicts = think(session, work -> solver(game).analyze(game, budget(game, time, work)));
         Map<Point, String> labels = new HashMap<>();
         verdicts.forEach((move, verdict) -> labels.put(move, label(verdict, game.toMove())));
         String key = "For " + game.toMove() + ": +N wins in N, -N loses in N, = draws, ? is not proven.";
@@ -70,6 +69,10 @@ final class SolverCommands {
 
     private static Solver solver(Game game) {
         return new Solver(game.rules(), Solver.TABLE_BYTES);
+    }
+
+    private static Budget budget(Game game, Optional<Duration> time, Work work) {
+        return Budget.of(time, Solver.nodesIn(USUAL_WORK, game.rules()), work);
     }
 
     private static String label(Verdict verdict, Stone mover) {

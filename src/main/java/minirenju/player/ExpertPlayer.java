@@ -66,7 +66,8 @@ public final class ExpertPlayer implements Player {
         boolean provable =
                 game.rules().runLength() <= LONGEST_PROVABLE_RUN || preference.size() <= MOST_PROVABLE_VACANCIES;
         double share = provable ? PROVING_SHARE : JUDGING_SHARE;
-        Budget proving = Budget.of(time, Solver.NODES_A_SECOND, watcher).share(share);
+        Budget proving = Budget.of(time, Solver.nodesIn(Duration.ofSeconds(1), game.rules()), watcher)
+                .share(share);
         // Both clocks start now, so the engine gets whatever time the solver leaves.
         Budget judging = Budget.of(time, (long) ((1 - share) * ENGINE_NODES), watcher);
         if (solver == null) {

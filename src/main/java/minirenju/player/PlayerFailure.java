@@ -23,6 +23,9 @@ public final class PlayerFailure extends RuntimeException {
         if (thrown instanceof PlayerFailure failure) {
             return failure;
         }
+        if (thrown instanceof OutOfMemoryError) {
+            return new PlayerFailure(player, "ran out of memory; start Java with a larger -Xmx");
+        }
         // These only wrap what a constructor or a static initializer threw.
         boolean wrapper = thrown instanceof ServiceConfigurationError || thrown instanceof ExceptionInInitializerError;
         if (wrapper && thrown.getCause() != null) {

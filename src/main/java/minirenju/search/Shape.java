@@ -60,7 +60,7 @@ public final class Shape {
     }
 
     /** How many of a point's four shapes lie in the range, both ends included. */
-    static int count(int shapes, int least, int most) {
+    public static int count(int shapes, int least, int most) {
         int count = 0;
         for (int direction = 0; direction < DIRECTIONS; direction++) {
             int shape = along(direction, shapes);

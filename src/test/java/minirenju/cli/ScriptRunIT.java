@@ -116,6 +116,14 @@ class ScriptRunIT {
     }
 
     @Test
+    void aSearchThatOutgrowsTheHeapIsRefusedAndTheGameGoesOn() {
+        assertThat(Program.run(withOptions("-Xmx16m"), "new 8,4,4\nsolve\n3 1\n")
+                        .out())
+                .contains("B> solve\nSorry, there is not enough memory for this search. Start Java with -Xmx512m or"
+                        + " more.\nB> 3 1\nOk.\n");
+    }
+
+    @Test
     void aHugeLineIsRefusedInASmallHeap() throws IOException {
         Process process = withOptions("-Xmx32m").start();
         try (OutputStream in = process.getOutputStream()) {

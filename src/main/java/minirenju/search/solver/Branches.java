@@ -2,13 +2,14 @@ package minirenju.search.solver;
 
 import static minirenju.search.solver.Finding.INFINITE;
 
-/** The moves to search at one position, best-looking first, each with the mover's {@link Finding} numbers for it. */
+/** The moves to search at one position, each with the mover's {@link Finding} numbers for it. */
 final class Branches {
     private final int[] moves;
     private final int[] scores;
     private final int[] toSucceed;
     private final int[] toFail;
     private int count;
+    private int bestScore;
     private int cheapest;
     private int nextCheapestWork;
 
@@ -21,16 +22,13 @@ final class Branches {
 
     void clear() {
         count = 0;
+        bestScore = 0;
     }
 
     void add(int move, int score) {
-        int index = count++;
-        for (; index > 0 && scores[index - 1] < score; index--) {
-            moves[index] = moves[index - 1];
-            scores[index] = scores[index - 1];
-        }
-        moves[index] = move;
-        scores[index] = score;
+        moves[count] = move;
+        scores[count++] = score;
+        bestScore = Math.max(bestScore, score);
     }
 
     int count() {
@@ -53,7 +51,7 @@ final class Branches {
     /** Gives each move its first numbers, from how good it looks. */
     void guess(Bias bias, int killer) {
         for (int i = 0; i < count; i++) {
-            toSucceed[i] = moves[i] == killer ? Bias.UNIT : bias.guess(scores[i], scores[0]);
+            toSucceed[i] = moves[i] == killer ? Bias.UNIT : bias.guess(scores[i], bestScore);
             toFail[i] = Bias.UNIT;
         }
     }
@@ -85,12 +83,13 @@ final class Branches {
         int leastWork = INFINITE;
         int hardest = 0;
         int open = 0;
+        cheapest = 0;
         nextCheapestWork = INFINITE;
         for (int i = 0; i < count; i++) {
             open += isOpen(i) ? 1 : 0;
             hardest = Math.max(hardest, toFail[i]);
             nextCheapestWork = Math.min(nextCheapestWork, Math.max(leastWork, toSucceed[i]));
-            if (toSucceed[i] < leastWork) {
+            if (toSucceed[i] < leastWork || (toSucceed[i] == leastWork && scores[i] > scores[cheapest])) {
                 leastWork = toSucceed[i];
                 cheapest = i;
             }

@@ -38,16 +38,15 @@ final class Candidates {
         boolean attacking = board.position().toMove() == attacker;
         // Where stones never hurt, a move in no window that matters is a pass, and any other is at least as good.
         boolean pruning = board.stonesNeverHurt();
-        // With no win in two, the first of three moves must add to a window that the last two use, or the defender
-        // could afford to pass. Then only the attacker's windows matter.
-        boolean mustThreaten = pruning && attacking && limit == 3;
+        if (pruning && attacking && limit == 3) {
+            listThreats(attacker, mustPlay, branches);
+            return;
+        }
         Arrays.fill(score, 0);
         Arrays.fill(windowCount, 0);
         // The attacker's windows matter only if they can be filled within the limit.
         survey(attacker, limit, ATTACKER_WEIGHTS);
-        if (!mustThreaten) {
-            survey(Position.opponent(attacker), Prover.UNLIMITED, DEFENDER_WEIGHTS);
-        }
+        survey(Position.opponent(attacker), Prover.UNLIMITED, DEFENDER_WEIGHTS);
         Symmetry symmetry = board.symmetry();
         if (symmetry.exists()) {
             // An extra stone would break the symmetry.
@@ -57,11 +56,41 @@ final class Candidates {
             if (!mustPlay.inCore(cell) || (pruning ? windowCount[cell] == 0 : !board.isLegal(cell))) {
                 continue;
             }
-            int better = pruning && !mustThreaten ? dominator(cell) : Position.NO_CELL;
+            int better = pruning ? dominator(cell) : Position.NO_CELL;
             if (better != Position.NO_CELL) {
                 zone.add(better);
             } else if (symmetry.lowestTwin(cell) == cell) {
                 branches.add(cell, score[cell] * (attacking ? urgency(cell, attacker) : 1));
+            }
+        }
+    }
+
+    /**
+     * With no win in two, the first of three moves must threaten one, or the defender could afford to pass. So it makes
+     * a four, an open three, or a closed three that shares a window with a point that makes a four already.
+     */
+    private void listThreats(int attacker, Zone mustPlay, Branches branches) {
+        Position position = board.position();
+        Arrays.fill(score, 0);
+        for (int window = windows.nextLive(attacker, 0); window >= 0; window = windows.nextLive(attacker, window + 1)) {
+            int vacancies = windows.vacancies(window, attacker);
+            if (Integer.bitCount(vacancies) > 3) {
+                continue;
+            }
+            boolean meetsFour = false;
+            for (int rest = vacancies; rest != 0; rest &= rest - 1) {
+                meetsFour |= position.threatAt(windows.cellAt(window, rest), attacker) >= Threat.FOUR;
+            }
+            for (int rest = vacancies; rest != 0; rest &= rest - 1) {
+                int cell = windows.cellAt(window, rest);
+                if (meetsFour || position.threatAt(cell, attacker) >= Threat.OPEN_THREE) {
+                    score[cell] += ATTACKER_WEIGHTS[Integer.bitCount(vacancies)];
+                }
+            }
+        }
+        for (int cell = 0; cell < score.length; cell++) {
+            if (score[cell] > 0 && mustPlay.inCore(cell)) {
+                branches.add(cell, score[cell] * urgency(cell, attacker));
             }
         }
     }

@@ -4,6 +4,7 @@ import static minirenju.search.Position.NO_CELL;
 
 import minirenju.search.Budget;
 import minirenju.search.Position;
+import minirenju.search.Shape;
 import minirenju.search.Threat;
 
 /**
@@ -23,6 +24,9 @@ final class Fours {
     private int winner;
     private int triesLeft;
 
+    /** Whether one more stone, however far away, might spoil the win by changing what Renju forbids. */
+    private boolean hingesOnFouls;
+
     Fours(ProofBoard board, Budget budget) {
         this.board = board;
         this.position = board.position();
@@ -39,6 +43,7 @@ final class Fours {
             return 0;
         }
         winner = side;
+        hingesOnFouls = false;
         triesLeft = MOST_FOURS_TRIED;
         boolean passing = side != position.toMove();
         if (passing) {
@@ -58,7 +63,7 @@ final class Fours {
 
     /** Sets the zone to that of the win just found. */
     void findZone(int length, Zone zone) {
-        if (!board.hasZones()) {
+        if (hingesOnFouls) {
             zone.coverEverything();
             return;
         }
@@ -127,7 +132,22 @@ final class Fours {
         position.play(cell);
         int length = afterFour(ply + 1, limit);
         position.undo();
+        hingesOnFouls |= length > 0 && board.hasFouls(winner) && looksLikeDoubleThree(cell);
         return length;
+    }
+
+    /** A White stone only spoils Black's shapes, so it can make a foul only of a move that looks like one. */
+    private boolean looksLikeDoubleThree(int cell) {
+        return Shape.count(position.shapesAt(cell, winner), Shape.OPEN_THREE, Shape.WIDE_THREE) > 1;
+    }
+
+    /**
+     * A foul needs two Black stones within two steps along its lines, and a stone is that near to only 16 points. So
+     * Black, even with one more stone, has a legal move while the vacant points outnumber its stones eight to one.
+     */
+    private boolean blackSurelyHasAMove() {
+        int mostBlackStones = (position.cellCount() - position.emptyCount()) / 2 + 2;
+        return position.emptyCount() - 1 > 8 * mostBlackStones;
     }
 
     private int afterFour(int ply, int limit) {
@@ -135,8 +155,14 @@ final class Fours {
         line[ply] = block;
         if (position.winningPointCount(winner) > 1 || position.isForbidden(block)) {
             line[ply + 1] = position.nextThreat(winner, Threat.WIN, block + 1);
-            // Black, with every vacant point forbidden, draws.
-            return !board.hasFouls(position.toMove()) || board.anyMove() != NO_CELL ? 2 : 0;
+            if (board.hasFouls(position.toMove())) {
+                // Black, with every vacant point forbidden, draws.
+                if (board.anyMove() == NO_CELL) {
+                    return 0;
+                }
+                hingesOnFouls = position.winningPointCount(winner) == 1 || !blackSurelyHasAMove();
+            }
+            return 2;
         }
         if (limit == 2) {
             return 0;

@@ -44,11 +44,6 @@ final class ProofBoard {
         return variant == Variant.FREESTYLE;
     }
 
-    /** Whether {@link Zone}s keep their promise. In Renju any stone may change which points are forbidden. */
-    boolean hasZones() {
-        return variant != Variant.RENJU;
-    }
-
     boolean hasFouls(int side) {
         return variant == Variant.RENJU && side == Position.BLACK;
     }

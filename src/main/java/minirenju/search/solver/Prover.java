@@ -52,8 +52,8 @@ final class Prover {
     }
 
     /**
-     * Works for about this many nodes on whether the side wins within the limit, which is at least 1. The table keeps no
-     * moves, so the position itself is always searched afresh. The finding is valid until the next call.
+     * Works for about this many nodes on whether the side wins within the limit, which is at least 1. The table keeps
+     * no moves, so the position itself is always searched afresh. The finding is valid until the next call.
      */
     Finding prove(int side, int limit, long nodes) {
         attacker = side;
@@ -83,17 +83,18 @@ final class Prover {
         if (seen || !tactics.settles(attacker, limit, ply.finding)) {
             tactics.listMoves(attacker, limit, ply.branches, ply.finding);
             int nextLimit = isAttacking() && limit != UNLIMITED ? limit - 1 : limit;
-            if (!recallMoves(ply, nextLimit)) {
+            ply.branches.guess(bias(), ply.killer);
+            // On a first visit few of the moves are in the table, so looking them all up would not pay.
+            if (!(seen || ply == root) || !recallMoves(ply, nextLimit)) {
                 searchMoves(ply, nextLimit, succeedCap, failCap);
             }
         }
         table.store(board.key(attacker), limit, isAttacking(), ply.finding, budget.nodes() - start);
     }
 
-    /** Gives each move its numbers, from the table or else by a guess, and says whether one is known to succeed. */
+    /** Replaces guesses by what the table holds, and says whether a move is known to succeed. */
     private boolean recallMoves(Ply ply, int nextLimit) {
         Branches branches = ply.branches;
-        branches.guess(bias(), ply.killer);
         for (int i = 0; i < branches.count(); i++) {
             if (branches.isOpen(i)) {
                 budget.spendNode();

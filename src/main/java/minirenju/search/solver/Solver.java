@@ -1,5 +1,6 @@
 package minirenju.search.solver;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import minirenju.board.Point;
@@ -15,13 +16,20 @@ public final class Solver {
     /** The table's size for {@code solve} and {@code analyze}. It is reached only by a long search. */
     public static final long TABLE_BYTES = 256L << 20;
 
-    /** About a second's work. */
-    public static final long NODES_A_SECOND = 2_000_000;
+    /** What a node costs on a typical machine: a fixed part, and a part for each point and stone of the winning run. */
+    private static final long NANOS_A_NODE = 300;
+
+    private static final long NANOS_A_PLACE = 2;
 
     private final ProofTable table;
 
     public Solver(Rules rules, long tableBytes) {
         table = new ProofTable(rules.rows() * rules.columns(), tableBytes);
+    }
+
+    /** The nodes that take about this long. They depend on the rules alone, so they are the same on every machine. */
+    public static long nodesIn(Duration time, Rules rules) {
+        return time.toNanos() / (NANOS_A_NODE + NANOS_A_PLACE * rules.rows() * rules.columns() * rules.runLength());
     }
 
     public Solution solve(GameView game, Budget budget) {

@@ -69,7 +69,7 @@ final class Tactics {
             return;
         }
         // If the other side would win by fours after a pass, it also wins after any move outside that win's zone.
-        int threatLength = board.hasZones() ? fours.winLength(waiting, defending ? limit : UNLIMITED) : 0;
+        int threatLength = fours.winLength(waiting, defending ? limit : UNLIMITED);
         if (threatLength > 0) {
             fours.findZone(threatLength, mustPlay);
             finding.zone.addDismissal(mustPlay);

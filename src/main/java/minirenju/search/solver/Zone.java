@@ -6,7 +6,8 @@ package minirenju.search.solver;
  * move. So if a side would fail after passing, each of its moves outside the core fails too, and none need be searched.
  *
  * <p>The fringe, which includes the core, is there because two far-away stones, each harmless alone, can together make
- * a four that must be answered. A proof that only blocks, and never races, allows any number of stones outside its core.
+ * a four that must be answered. A proof that only blocks, and never races, allows any number of stones outside its
+ * core. Where stones can hurt their owner, the only zones relied on are those of {@link Fours}, for one extra stone.
  */
 final class Zone {
     private final CellSet core;
