@@ -16,7 +16,6 @@ import org.jline.reader.LineReaderBuilder;
 import org.jline.reader.ParsedLine;
 import org.jline.reader.UserInterruptException;
 import org.jline.reader.Widget;
-import org.jline.terminal.Attributes;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.utils.InfoCmp;
@@ -50,7 +49,8 @@ final class LineEditor implements Typing {
                     .build();
             terminal.handle(Terminal.Signal.INT, signal -> onInterrupt.run());
             reader = newReader();
-            takeOverTyping(keys);
+            Modes.takeOver(terminal, reader);
+            retypeEarlyKeys(keys);
         } catch (IOException e) {
             throw new UncheckedIOException("cannot use the terminal: " + e.getMessage(), e);
         }
@@ -91,15 +91,7 @@ final class LineEditor implements Typing {
         return true;
     }
 
-    /** Keys wait unechoed for the next prompt, where they cannot spoil a board. Closing the terminal undoes this. */
-    private void takeOverTyping(InputStream keys) throws IOException {
-        Attributes attributes = terminal.getAttributes();
-        attributes.setLocalFlag(Attributes.LocalFlag.ICANON, false);
-        attributes.setLocalFlag(Attributes.LocalFlag.ECHO, false);
-        attributes.setControlChar(Attributes.ControlChar.VMIN, 1);
-        attributes.setControlChar(Attributes.ControlChar.VTIME, 0);
-        terminal.setAttributes(attributes);
-
+    private void retypeEarlyKeys(InputStream keys) throws IOException {
         ByteArrayOutputStream early = new ByteArrayOutputStream();
         while (keys.available() > 0) {
             early.write(keys.readNBytes(keys.available()));

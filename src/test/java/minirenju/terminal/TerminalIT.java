@@ -97,6 +97,29 @@ class TerminalIT {
     }
 
     @Test
+    void ctrlZSuspendsAtThePromptOrInASearchAndTheGameResumesUnspoilt() throws IOException {
+        try (Window window = open("--plugin", ponderer(), "--white", "ponderer", "--time", "600")) {
+            window.await("B>");
+            window.press("4 ", "C-z");
+            window.await("[restored: 148]");
+            window.press("Enter");
+            window.await("\nB> 4");
+            window.press("4", "Enter");
+            window.await("(Ctrl-C stops)");
+
+            window.press("C-z");
+            window.awaitMatch("(?s).*stops\\).*]");
+            window.press("Enter");
+            window.awaitMatch("(?s).*stops\\).*].*stops\\)");
+            window.awaitKeysHeld();
+            window.press("C-c");
+            assertThat(window.await("B>")).contains("\nWhite plays 0 0.\n").doesNotContain("^C");
+            window.press("C-d");
+            window.await(CLEAN_EXIT);
+        }
+    }
+
+    @Test
     void aHintIsMarkedAnAnalysisIsShadedAndSolvingCanBeStopped() throws IOException {
         try (Window window = open("--game", "tictactoe")) {
             window.press("1 1", "Enter", "0 1", "Enter", "0 0", "Enter", "hint", "Enter");

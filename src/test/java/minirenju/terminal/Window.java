@@ -8,17 +8,31 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Supplier;
 import minirenju.Program;
 
 /** The built jar in a real pseudo-terminal of 24 rows: a tmux window on a server of its own. */
 final class Window implements AutoCloseable {
-    /** Runs the program, and then says how it ended and whether the terminal's modes are as they were. */
+    /**
+     * Runs the program, and then says how it ended and whether the terminal's modes are as they were. It does the same
+     * for a suspended program (status 148), and resumes that at the next Enter.
+     */
     private static final String WRAPPER = """
         trap : INT
+        set -m
         before=$(stty -g)
+        report() {
+          status=$?
+          [ "$before" = "$(stty -g)" ] && echo "[restored: $status]" || echo "[spoilt]"
+        }
         sh -c 'echo $$ >pid; exec "$@"' - "$@"
-        status=$?
-        [ "$before" = "$(stty -g)" ] && echo "[restored: $status]" || echo "[spoilt]"
+        report
+        while [ $status = 148 ]; do
+          stty "$before"
+          read -r _
+          fg >/dev/null
+          report
+        done
         exec sleep 120
         """;
 
@@ -63,9 +77,20 @@ final class Window implements AutoCloseable {
     }
 
     String awaitMatch(String regex) {
+        return awaitMatch(regex, () -> tmux("capture-pane", "-p", "-S", "-").stripTrailing());
+    }
+
+    /** Waits until the terminal neither echoes keys nor gathers them into lines. */
+    void awaitKeysHeld() {
+        ProcessBuilder stty = new ProcessBuilder(
+                "stty", "-F", tmux("display", "-p", "#{pane_tty}").strip());
+        awaitMatch("(?s).*-icanon.*-echo\\b.*", () -> Program.run(stty, "").out());
+    }
+
+    private static String awaitMatch(String regex, Supplier<String> source) {
         Instant deadline = Instant.now().plusSeconds(40);
         while (true) {
-            String text = tmux("capture-pane", "-p", "-S", "-").stripTrailing();
+            String text = source.get();
             if (text.matches(regex)) {
                 return text;
             }
