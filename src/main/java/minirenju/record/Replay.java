@@ -37,7 +37,15 @@ final class Replay {
         if (foul != null) {
             throw new RecordException(foul + ", yet the game goes on");
         }
-        if (rulesAreGuessed && isWonByOverline()) {
+        if (isWonByOverline()) {
+            guessExactlyFive();
+        }
+        return game;
+    }
+
+    /** The game so far with overlines taken as harmless, unless its rules were stated. */
+    GameView guessExactlyFive() {
+        if (rulesAreGuessed) {
             Rules rules = game.rules();
             game = Game.after(
                     new Rules(rules.rows(), rules.columns(), rules.runLength(), Variant.STANDARD), game.moves());

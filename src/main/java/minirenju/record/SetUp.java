@@ -51,6 +51,7 @@ final class SetUp {
                             + pointsOf(Stone.WHITE).size() + " white");
         }
         List<Point> moves = order.find(game, movers, waiters)
+                .or(() -> order.find(replay.guessExactlyFive(), movers, waiters))
                 .orElseThrow(() -> refuse(first, "could not be put in an order that the rules allow"));
         for (Point move : moves) {
             replay.play(move, first);

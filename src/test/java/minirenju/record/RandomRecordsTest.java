@@ -121,7 +121,7 @@ class RandomRecordsTest {
         for (int i = 0; i < tries; i++) {
             String damaged = damage(damage(files.get(i % files.size())));
             try {
-                LoadedGame loaded = read(damaged.getBytes(ISO_8859_1), Request.FIRST);
+                LoadedGame loaded = read(damaged.getBytes(ISO_8859_1), Records.FIRST_GAME);
                 assertComesBack(SgfWriter.write(loaded.game(), Credits.NONE), loaded.game());
                 assertThat(String.join(" ", loaded.notes())).as(damaged).matches("[ -~]*");
             } catch (RecordException refusal) {
@@ -133,7 +133,7 @@ class RandomRecordsTest {
     }
 
     private static void assertComesBack(String file, Game game) throws IOException {
-        LoadedGame loaded = read(file.getBytes(StandardCharsets.UTF_8), Request.FIRST);
+        LoadedGame loaded = read(file.getBytes(StandardCharsets.UTF_8), Records.FIRST_GAME);
         assertSame(loaded.game(), game);
         assertThat(loaded.notes()).as(file).isEmpty();
     }

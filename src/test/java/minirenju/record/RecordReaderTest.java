@@ -35,10 +35,10 @@ class RecordReaderTest {
         for (String title : List.of("", "\n\n", "Finale \u00e0 Tallinn (2024)\n")) {
             for (String lineEnd : List.of("\n", "\r\n", "\r", " \t\n\n", "\r\r\n")) {
                 String text = (title + clean).replace("\n", lineEnd);
-                assertGame(read(text.getBytes(ISO_8859_1), Request.FIRST), "gomoku", "7 7, 6 8");
+                assertGame(read(text.getBytes(ISO_8859_1), Records.FIRST_GAME), "gomoku", "7 7, 6 8");
                 for (Charset charset : List.of(UTF_8, UTF_16LE, UTF_16BE)) {
                     for (String variant : List.of(text, "\ufeff" + text, text.strip(), text + "\032")) {
-                        assertGame(read(variant.getBytes(charset), Request.FIRST), "gomoku", "7 7, 6 8");
+                        assertGame(read(variant.getBytes(charset), Records.FIRST_GAME), "gomoku", "7 7, 6 8");
                     }
                 }
             }
@@ -66,7 +66,7 @@ class RecordReaderTest {
             """)
     void opensWhatTheFirstReleaseSaved(String file, String game, String moves) throws IOException {
         try (InputStream in = getClass().getResourceAsStream("/saved-by-1.0.0/" + file)) {
-            LoadedGame loaded = read(in.readAllBytes(), Request.FIRST);
+            LoadedGame loaded = read(in.readAllBytes(), Records.FIRST_GAME);
             assertGame(loaded, game, moves);
             assertThat(loaded.notes()).isEmpty();
         }
@@ -117,6 +117,6 @@ class RecordReaderTest {
     }
 
     private static void assertRefused(Path file, String reason) {
-        assertThatThrownBy(() -> RecordReader.read(file, Request.FIRST)).hasMessage(reason);
+        assertThatThrownBy(() -> RecordReader.read(file, Records.FIRST_GAME)).hasMessage(reason);
     }
 }

@@ -12,6 +12,8 @@ import minirenju.rules.NamedGames;
 
 /** Reads records from memory. In a table of cases, {@code ~} stands for a line end. */
 final class Records {
+    static final Request FIRST_GAME = new Request(1, null);
+
     private Records() {}
 
     static LoadedGame read(byte[] file, Request request) throws IOException {
@@ -23,7 +25,7 @@ final class Records {
     }
 
     static LoadedGame read(String text) throws IOException {
-        return read(text, Request.FIRST);
+        return read(text, FIRST_GAME);
     }
 
     static void assertGame(LoadedGame loaded, String name, String moves) {

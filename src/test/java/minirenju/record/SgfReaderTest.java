@@ -81,6 +81,14 @@ class SgfReaderTest {
     }
 
     @Test
+    void withNoRulesASetUpOverlineThatCannotHaveEndedTheGameMeansExactlyFive() throws IOException {
+        String stones = "AB[aa:fa]AW[ac:dc][ae:be]";
+        assertThat(read("(;" + stones + ")").game().rules()).isEqualTo(NamedGames.parse("standard"));
+        assertThat(read("(;" + stones + ";B[hh])").game().moves()).hasSize(13);
+        assertRefused("(;RU[Gomoku]" + stones + ")", "could not be put in an order");
+    }
+
+    @Test
     void theRequestedRulesReplaceTheFiles() throws IOException {
         assertGame(read("(;SZ[40]RU[Renju];B[bc])", new Request(1, NamedGames.parse("mini"))), "mini", "2 1");
     }
@@ -150,7 +158,7 @@ class SgfReaderTest {
     })
     void aLegacyEncodingCannotHideAMove(String charset, String name) throws IOException {
         String text = "(;CA[UTF-8]PB[" + name + "];B[hh]C[" + name + "];W[ig]C[" + name + "])";
-        assertGame(read(text.getBytes(Charset.forName(charset)), Request.FIRST), "gomoku", "7 7, 6 8");
+        assertGame(read(text.getBytes(Charset.forName(charset)), Records.FIRST_GAME), "gomoku", "7 7, 6 8");
     }
 
     @Test
