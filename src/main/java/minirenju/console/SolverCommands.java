@@ -51,7 +51,7 @@ final class SolverCommands {
         Map<Point, Verdict> verdicts = think(session, work -> solver(game).analyze(game, budget(game, time, work)));
         Map<Point, String> labels = new HashMap<>();
         verdicts.forEach((move, verdict) -> labels.put(move, label(verdict, game.toMove())));
-        String key = "For " + game.toMove() + ": +N wins in N, -N loses in N, = draws, ? is not proven.";
+        String key = "For " + game.toMove() + ": + wins, - loses (in N moves if shown), = draws, ? is not proven.";
         session.display().analysis(game, labels, key);
     }
 
