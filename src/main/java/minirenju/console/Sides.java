@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** Who plays Black and who plays White. A side with no seat belongs to a person. */
 public final class Sides implements AutoCloseable {
     public static final String HUMAN = "human";
-    static final String DEFAULT_PLAYER = "tactical";
+    private static final String DEFAULT_PLAYER = "tactical";
 
     private final Roster roster;
     private final Map<Stone, Seat> seats = new HashMap<>();

@@ -51,7 +51,7 @@ public final class Text {
         return text.substring(start, end);
     }
 
-    public static String padLeft(String text, int width) {
+    static String padLeft(String text, int width) {
         return " ".repeat(Math.max(0, width - text.length())) + text;
     }
 

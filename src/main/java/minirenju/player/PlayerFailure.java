@@ -14,7 +14,7 @@ public final class PlayerFailure extends RuntimeException {
         super(player + " " + oneLine(whatItDid));
     }
 
-    public static PlayerFailure overran(String player) {
+    static PlayerFailure overran(String player) {
         return new PlayerFailure(player, "ran out of time");
     }
 
