@@ -174,6 +174,11 @@
           <plugin>
             <artifactId>maven-failsafe-plugin</artifactId>
             <version>3.6.1</version>
+            <configuration>
+              <!-- These tests mostly wait for the programs that they start. -->
+              <forkCount>2</forkCount>
+              <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+            </configuration>
             <executions>
               <execution>
                 <goals>

@@ -21,9 +21,10 @@ public final class Program {
 
     private Program() {}
 
-    /** The jar with these flags. JVM options go in at index 1 of the command. */
+    /** The jar with these flags, in a JVM that starts cheaply. More JVM options go in at index 1 of the command. */
     public static ProcessBuilder jar(String... flags) {
-        List<String> command = new ArrayList<>(List.of(JAVA, "-XX:TieredStopAtLevel=1", "-jar", JAR.toString()));
+        List<String> command = new ArrayList<>(List.of(
+                JAVA, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-jar", JAR.toString()));
         command.addAll(List.of(flags));
         return new ProcessBuilder(command);
     }

@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import minirenju.Program;
 import minirenju.Program.Result;
 import org.junit.jupiter.api.Test;
@@ -71,7 +70,7 @@ class GameFilesIT {
                     .append(end);
         }
         ProcessBuilder program = jar();
-        program.command().addAll(1, List.of("-Xmx256m", "-XX:+UseSerialGC"));
+        program.command().add(1, "-Xmx256m");
 
         assertThat(file).hasSize(64 << 20);
         assertThat(Program.run(program, "load large\n").out()).contains("Loaded 1 move", "game 1 of " + (levels + 1));
