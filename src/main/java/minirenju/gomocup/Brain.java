@@ -22,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds a move in time. If a cold or busy machine holds up the search, a quick player's move stands in. */
 final class Brain implements AutoCloseable {
+    /** A move, and why the search did not supply it, if that was a fault. */
+    record Choice(Point move, Optional<String> fault) {}
+
     private static final Duration WARM_UP = Duration.ofMillis(150);
     private static final long WARM_UP_TABLE_BYTES = 1L << 20;
     private static final List<Point> WARM_UP_OPENING =
@@ -37,6 +40,7 @@ final class Brain implements AutoCloseable {
     private final Player standIn = Roster.builtIn().create("tactical");
     private final Worker worker = new Worker("the search", Brain.class.getClassLoader());
     private final Random random = Seeds.generator(0);
+    private final Sweeper sweeper = new Sweeper();
 
     // Only the worker's thread touches these three.
     private @Nullable Player player;
@@ -54,7 +58,7 @@ final class Brain implements AutoCloseable {
     }
 
     /** Returns a legal move within the time, or at once if there is none. */
-    Point choose(Game game, long tableBytes, Duration time, BooleanSupplier stop) {
+    Choice choose(Game game, long tableBytes, Duration time, BooleanSupplier stop) {
         Duration wait = lessMargin(time);
         return search(game, tableBytes, lessMargin(wait), Deadline.in(wait), stop);
     }
@@ -64,20 +68,23 @@ final class Brain implements AutoCloseable {
         worker.close();
     }
 
-    private Point search(Game game, long tableBytes, Duration time, Deadline deadline, BooleanSupplier stop) {
+    private Choice search(Game game, long tableBytes, Duration time, Deadline deadline, BooleanSupplier stop) {
         long endNanos = System.nanoTime() + time.toNanos();
         Point quick = standIn.choose(game.view(), new QuietTurn(random, Optional.empty(), stop));
         if (time.isNegative()) {
-            return quick;
+            return new Choice(quick, Optional.empty());
         }
+        sweeper.sweepIfLittered();
         // A search that is late goes on reading its game.
         Game copy = Game.after(game.rules(), game.moves());
         try {
             Point move = worker.call(
                     () -> playerFor(copy.rules(), tableBytes).choose(copy.view(), until(endNanos, stop)), deadline);
-            return game.isLegal(move) ? move : quick;
+            return game.isLegal(move)
+                    ? new Choice(move, Optional.empty())
+                    : new Choice(quick, Optional.of("the search chose a point that cannot be played"));
         } catch (PlayerFailure failure) {
-            return quick;
+            return new Choice(quick, Optional.ofNullable(failure.getMessage()));
         }
     }
 

@@ -109,12 +109,15 @@ public final class EngineServer {
         settings.requireUsable();
         Game game = position.asGame(settings.variant());
         Duration time = settings.moveTime().minus(startUp).minusNanos(System.nanoTime() - askedNanos);
-        Point move = brain.choose(game, settings.tableBytes(), time, this::mustEnd);
-        position.add(move, true);
+        Brain.Choice choice = brain.choose(game, settings.tableBytes(), time, this::mustEnd);
+        position.add(choice.move(), true);
         stones = position;
         settings.spend(startUp.plusNanos(System.nanoTime() - askedNanos));
         startUp = Duration.ZERO;
-        return Protocol.text(move);
+        String notice = choice.fault()
+                .map(fault -> "MESSAGE " + fault + ", so this is a quick move\n")
+                .orElse("");
+        return notice + Protocol.text(choice.move());
     }
 
     private boolean mustEnd() {

@@ -119,14 +119,30 @@ class EngineServerTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"timeout_turn 100", "timeout_turn 0", "time_left -20"})
-    void aGoodMoveComesEvenIfTheSearchNeverReturns(String setting) throws IOException {
+    @CsvSource({
+        "timeout_turn 300, 'MESSAGE the search ran out of time, so this is a quick move\n'",
+        "timeout_turn 0, ''",
+        "time_left -20, ''"
+    })
+    void aGoodMoveComesEvenIfTheSearchNeverReturns(String setting, String notice) throws IOException {
         CompletableFuture<Point> never = new CompletableFuture<>();
         behaviour = (game, turn) -> never.join();
         String four = "0,0,2;1,0,2;2,0,2;3,0,2;0,5,1;2,5,1;4,5,1;";
         assertThat(converse("START 15;INFO " + setting + ";BOARD;" + four + "DONE"))
-                .isEqualTo("OK\n4,0\n");
+                .isEqualTo("OK\n" + notice + "4,0\n");
         never.complete(null);
+    }
+
+    @Test
+    void aSearchThatFailsIsOwnedUpTo() throws IOException {
+        behaviour = (game, turn) -> {
+            throw new IllegalStateException("two\nlines");
+        };
+        assertThat(converse("START 15;BEGIN"))
+                .matches("OK\nMESSAGE the search threw .*: two lines, so this is a quick move\n\\d+,\\d+\n");
+        behaviour = (game, turn) -> new Point(0, 0);
+        assertThat(converse("START 15;TURN 0,0"))
+                .matches("OK\nMESSAGE the search chose a point that cannot be played, .*\n\\d+,\\d+\n");
     }
 
     @Test
