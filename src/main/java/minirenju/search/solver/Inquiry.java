@@ -88,7 +88,8 @@ final class Inquiry {
         }
         decide(mover, nodes);
         if (board.stonesNeverHurt() && board.isEmpty()) {
-            // Strategy stealing: if White could win after some first move, Black could do the same without that stone.
+            // Strategy stealing: if White could win after any one first move, Black could do the same without that
+            // stone. So White has no forced win, and if Black has none either, every first move draws.
             failsWithin[Position.WHITE] = UNLIMITED;
         }
         decide(Position.opponent(mover), nodes);

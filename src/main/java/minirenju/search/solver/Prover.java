@@ -62,6 +62,19 @@ final class Prover {
         return root.finding;
     }
 
+    /**
+     * After a {@link #prove} that settled nothing, whether this move is still in question. Any other is refuted, or is
+     * no better than one that is in question.
+     */
+    boolean isOpen(int cell) {
+        for (int i = 0; i < root.branches.count(); i++) {
+            if (root.branches.move(i) == cell) {
+                return root.branches.isOpen(i);
+            }
+        }
+        return false;
+    }
+
     private void visit(Ply ply, int limit, int succeedCap, int failCap) {
         boolean seen = table.load(board.key(attacker), limit, isAttacking(), ply.finding);
         if (seen && ply.finding.isSettled()) {
@@ -72,7 +85,8 @@ final class Prover {
             ply.finding.zone.coverEverything();
             return;
         }
-        search(ply, limit, seen, succeedCap, failCap);
+        // A full board shares its key with any other that has no live window, but must not be searched for a move.
+        search(ply, limit, seen && board.position().emptyCount() > 0, succeedCap, failCap);
     }
 
     /** Returns once the position is settled, one of its numbers reaches its cap, or it is time to pause. */

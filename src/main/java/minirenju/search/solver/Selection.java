@@ -46,8 +46,7 @@ final class Selection {
         if (verdict.isFinal() || verdict.winner() == Inquiry.stoneOf(mover)) {
             return new Shortlist(verdict, List.of(firstAsGoodAs(inquiry, budget)));
         }
-        return new Shortlist(
-                verdict, survivors(verdict.isDecided() ? inquiry.failsWithin(opponent) : UNLIMITED, budget));
+        return new Shortlist(verdict, survivors(inquiry, budget));
     }
 
     private Point firstAsGoodAs(Inquiry inquiry, Budget budget) {
@@ -72,13 +71,14 @@ final class Selection {
         return position.point(inquiry.bestMove());
     }
 
-    /** The moves proven not to lose within the limit or, if there are none, those not proven to lose. */
-    private List<Point> survivors(int limit, Budget budget) {
+    /** The moves proven to hold out as long as any is known to or, if there are none, those not proven to lose. */
+    private List<Point> survivors(Inquiry inquiry, Budget budget) {
+        int limit = inquiry.verdict().isDecided() ? Math.max(1, inquiry.failsWithin(opponent)) : UNLIMITED;
         Prover prover = new Prover(board, table, budget);
-        List<Point> open = new ArrayList<>(preference);
+        List<Point> open = notRefuted(prover, limit);
         List<Point> safe = new ArrayList<>();
         long slice = 1;
-        while (limit > 0 && safe.isEmpty() && open.size() > 1 && !budget.isSpent()) {
+        while (safe.isEmpty() && open.size() > 1 && !budget.isSpent()) {
             for (Iterator<Point> moves = open.iterator(); moves.hasNext() && open.size() > 1 && !budget.isSpent(); ) {
                 Point move = moves.next();
                 Finding finding = after(position.cell(move), prover, opponent, limit, slice);
@@ -90,7 +90,21 @@ final class Selection {
             }
             slice = Inquiry.FIRST_SLICE + Inquiry.nextSlice(slice);
         }
+        // Strategy stealing shows that the empty board is not lost, but vouches for no move.
+        if (safe.isEmpty() && inquiry.failsWithin(opponent) == limit && !board.isEmpty()) {
+            safe.add(position.point(inquiry.bestMove()));
+        }
         return safe.isEmpty() ? open : safe;
+    }
+
+    /** Drops the moves that are already known to lose within the limit. It takes one look, so it needs no budget. */
+    private List<Point> notRefuted(Prover prover, int limit) {
+        List<Point> moves = new ArrayList<>(preference);
+        if (!prover.prove(opponent, limit, 0).isSettled()) {
+            Symmetry symmetry = board.symmetry();
+            moves.removeIf(move -> !prover.isOpen(symmetry.lowestTwin(position.cell(move))));
+        }
+        return moves;
     }
 
     /** The finding as the opponent sees it, whose move it then is. */
