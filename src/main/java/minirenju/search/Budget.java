@@ -22,7 +22,7 @@ public final class Budget {
     private static final long UNLIMITED = Long.MAX_VALUE;
 
     /** Reading the clock costs as much as a node, so it is read once in this many. */
-    private static final int NODES_PER_LOOK = 256;
+    private static final int NODES_PER_LOOK = 32;
 
     private final long startNanos = System.nanoTime();
     private final long maxNodes;
