@@ -19,7 +19,7 @@ import picocli.CommandLine.Option;
         sortOptions = false,
         sortSynopsis = false)
 final class OpeningsCommand implements Callable<Integer> {
-    private static final long NODES = 200_000;
+    private static final long NODES = 100_000;
 
     @Option(names = "--count", paramLabel = "N", description = "How many; 50 by default.")
     private int count = 50;

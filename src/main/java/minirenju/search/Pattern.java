@@ -1,6 +1,6 @@
 package minirenju.search;
 
-import java.util.Arrays;
+import static minirenju.search.Shape.along;
 
 /**
  * A point's four {@link Shape}s for one side, summed up in sixteen bits: the {@link Threat} they make, and a code that
@@ -41,12 +41,13 @@ public final class Pattern {
     }
 
     private static char workOut(int shapes, boolean hasFouls) {
-        int[] rising = new int[Shape.DIRECTIONS];
-        for (int direction = 0; direction < rising.length; direction++) {
-            rising[direction] = Shape.along(direction, shapes);
+        int rising = 0;
+        for (int shape = Shape.COUNT - 1; shape >= 0; shape--) {
+            for (int copies = Shape.count(shapes, shape, shape); copies > 0; copies--) {
+                rising = rising << Shape.BITS | shape;
+            }
         }
-        Arrays.sort(rising);
-        int code = code(rising[0], rising[1], rising[2], rising[3]);
+        int code = code(along(0, rising), along(1, rising), along(2, rising), along(3, rising));
         return (char) (code << THREAT_BITS | Threat.classify(shapes, hasFouls));
     }
 }

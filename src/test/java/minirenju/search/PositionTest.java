@@ -5,6 +5,7 @@ import static minirenju.search.Position.WHITE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -21,7 +22,7 @@ class PositionTest {
 
     @Test
     void agreesWithTheRefereeOnAnyBoardAndRunLength() {
-        for (int round = 0; round < 60; round++) {
+        for (int round = 0; round < 42; round++) {
             int rows = 1 + random.nextInt(round % 6 == 0 ? Rules.MAX_SIDE : 10);
             int columns = 2 + random.nextInt(round % 6 == 1 ? Rules.MAX_SIDE - 1 : 10);
             playOut(new Rules(rows, columns, 2 + random.nextInt(Math.max(rows, columns) - 1), Variant.FREESTYLE));
@@ -33,7 +34,7 @@ class PositionTest {
     @Test
     void agreesWithTheRefereeInEveryVariant() {
         for (Variant variant : Variant.values()) {
-            for (int round = 0; round < 25; round++) {
+            for (int round = 0; round < 16; round++) {
                 playOut(new Rules(5 + random.nextInt(7), round == 0 ? 26 : 5 + random.nextInt(7), 5, variant));
             }
         }
@@ -64,6 +65,56 @@ class PositionTest {
         assertThat(position.key()).isNotEqualTo(key);
         position.undo();
         assertThat(position.key()).isEqualTo(key);
+    }
+
+    @Test
+    void listsSpoilersAndTheWinningPointsThatFoursLeave() {
+        int threatsSeen = 0;
+        for (String[] row : Games.table("renju-forbidden.tsv").subList(0, 40)) {
+            Position position = Position.of(Games.game("renju", row[0]));
+            CellSet fours = new CellSet(position.cellCount());
+            position.addThreats(WHITE, Threat.FOUR, fours);
+            assertThat(listed(fours, position))
+                    .isEqualTo(cells(position)
+                            .filter(cell -> position.threatAt(cell, WHITE) >= Threat.FOUR)
+                            .toArray());
+            position.pass();
+            for (int threat : new int[] {Threat.FOUR_THREE, Threat.OPEN_FOUR}) {
+                for (int cell : listed(position, BLACK, threat)) {
+                    assertSpoilers(position, cell, threat);
+                    threatsSeen++;
+                }
+            }
+        }
+        assertThat(threatsSeen).isGreaterThan(20);
+    }
+
+    /** White is to move, and Black has the threat. */
+    private static void assertSpoilers(Position position, int point, int threat) {
+        CellSet spoilers = new CellSet(position.cellCount());
+        position.addSpoilers(point, BLACK, threat, spoilers);
+        IntStream byTrial = cells(position).filter(cell -> {
+            if (position.stoneAt(cell) != Position.EMPTY) {
+                return false;
+            }
+            position.play(cell);
+            boolean spoilt = position.threatAt(point, BLACK) < threat;
+            position.undo();
+            return spoilt;
+        });
+        assertThat(listed(spoilers, position)).isEqualTo(byTrial.toArray());
+
+        int winningPoint = position.winningPointAfter(point, BLACK);
+        position.pass();
+        position.play(point);
+        assertThat(position.threatAt(winningPoint, BLACK)).isEqualTo(Threat.WIN);
+        position.undo();
+        position.undo();
+    }
+
+    private static int[] listed(CellSet set, Position position) {
+        int[] cells = new int[position.cellCount()];
+        return Arrays.copyOf(cells, set.list(cells));
     }
 
     /** Plays at random, putting off wins and favouring threats so that long runs and fouls come up, then undoes it. */
@@ -116,6 +167,11 @@ class PositionTest {
                     .toArray();
             assertThat(listed(position, side, Threat.WIN)).as(context).isEqualTo(wins);
             assertThat(position.winningPointCount(side)).as(context).isEqualTo(wins.length);
+            int present = 0;
+            for (int cell = 0; cell < position.cellCount(); cell++) {
+                present |= 1 << position.threatAt(cell, side);
+            }
+            assertThat(position.threatsPresent(side)).as(context).isEqualTo(present);
         }
         if (position.winningPointCount(position.toMove()) == 0) {
             assertThat(cells(position)

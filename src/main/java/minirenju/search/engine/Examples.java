@@ -18,7 +18,7 @@ final class Examples {
     private static final double HINDSIGHT = 0.6;
 
     /** Each takes 2 KB, and the ratings have few weights. */
-    private static final int MAX_CHOICES = 200_000;
+    private static final int MAX_CHOICES = 250_000;
 
     private static final double UNKNOWN = Double.NaN;
 

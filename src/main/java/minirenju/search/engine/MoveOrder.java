@@ -16,7 +16,7 @@ final class MoveOrder {
     private static final int MAX_HISTORY = 1500;
 
     /** A result moves a cell's history this part of the way to its limit, for each ply of depth. */
-    private static final float HISTORY_PACE = 0.02f;
+    private static final float HISTORY_PACE = 0.025f;
 
     private static final float MAX_HISTORY_PACE = 0.2f;
 

@@ -18,7 +18,7 @@ final class Nearness {
             "two-aslant",
             "three-aslant",
             "four-aslant");
-    static final int KINDS = 11;
+    static final int KINDS = NAMES.size();
 
     private static final int FAR = 0;
     private static final int KNIGHT = 1;

@@ -8,18 +8,18 @@ final class Pruning {
     /** A position that must be defended is searched this far past the horizon before it is estimated. */
     static final float DEFENCE_OVERRUN = 2;
 
-    private static final float DEFENCE_COST = 0.55f;
+    private static final float DEFENCE_COST = 0.45f;
     private static final float SAFE_LEAD_PER_PLY = 55;
     private static final float HOPELESS_LAG = 100;
     private static final float HOPELESS_LAG_PER_PLY = 100;
     private static final float MOVE_LIMIT = 3;
-    private static final float MOVE_LIMIT_PER_PLY = 1.7f;
-    private static final float SURPRISE_LIMIT = 3;
+    private static final float MOVE_LIMIT_PER_PLY = 2;
+    private static final float SURPRISE_LIMIT = 2.8f;
     private static final float SURPRISE_LIMIT_PER_PLY = 0.6f;
-    private static final float LATENESS_REDUCTION = 0.4f;
+    private static final float LATENESS_REDUCTION = 0.5f;
     private static final float SURPRISE_REDUCTION = 0.5f;
     private static final float FREE_SURPRISE = 1.5f;
-    private static final float TREND_REDUCTION = 0.3f;
+    private static final float TREND_REDUCTION = 0.45f;
     private static final float LEAST_REDUCTION = 0.5f;
 
     private Pruning() {}

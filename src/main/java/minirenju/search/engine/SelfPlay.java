@@ -21,7 +21,7 @@ public final class SelfPlay {
     private static final int MAX_SPREAD = 4;
 
     /** Longer games are nearly all draws, with little to learn from. */
-    private static final int MAX_MOVES = 90;
+    private static final int MAX_MOVES = 150;
 
     /** A search mostly meets positions after poor moves, so the games need some too. */
     private static final int ONE_SLIP_IN = 14;

@@ -2,6 +2,8 @@ package minirenju.search.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -79,6 +81,26 @@ class EngineTest {
                     .as("%s", game.rules())
                     .isEqualTo(Stone.WHITE);
         }
+    }
+
+    @Test
+    void repeatsItselfOnABudgetOfNodes() {
+        Rules rules = new Rules(15, 15, 5, Variant.STANDARD);
+        assertThat(new SelfPlay(rules, 500, new Random(1)).playGame())
+                .isEqualTo(new SelfPlay(rules, 500, new Random(1)).playGame());
+    }
+
+    @Test
+    void allocatesNothingForEachNode() {
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        Game game = Games.game("renju", "7 7, 8 8");
+        Engine engine = new Engine(game.rules(), TABLE_BYTES);
+        engine.bestMove(game, game.legalMoves(), nodes(1_000));
+        Budget budget = nodes(200_000);
+        long before = threads.getCurrentThreadAllocatedBytes();
+        engine.bestMove(game, game.legalMoves(), budget);
+        assertThat(budget.isSpent()).isTrue();
+        assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(2 * budget.nodes());
     }
 
     private static Point bestMove(Game game) {
