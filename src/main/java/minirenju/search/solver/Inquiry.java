@@ -17,6 +17,9 @@ final class Inquiry {
     /** While the winner is unknown, a search with a limit gets one node for this many of the search without. */
     private static final int SHORT_WIN_SHARE = 8;
 
+    /** Short wins are common and cheap to find, so in slices up to this size both searches get the same. */
+    private static final long EQUAL_SHARE_NODES = 16_000;
+
     private final ProofBoard board;
     private final Prover prover;
     private final int mover;
@@ -98,7 +101,7 @@ final class Inquiry {
     private void decide(int side, long nodes) {
         if (winner == NOBODY && !neverWins(side) && !ask(side, UNLIMITED, nodes)) {
             // A limit keeps the search out of long forcing lines, so it finds a short quiet win sooner.
-            raiseLowerBound(side, nodes / SHORT_WIN_SHARE);
+            raiseLowerBound(side, Math.max(nodes / SHORT_WIN_SHARE, Math.min(nodes, EQUAL_SHARE_NODES)));
         }
     }
 
