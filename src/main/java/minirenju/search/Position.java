@@ -19,6 +19,7 @@ public final class Position {
     public static final int EMPTY = 2;
     public static final int NO_CELL = -1;
 
+    private static final int INTS_PER_MOVE = 3;
     private static final long[] STONE_KEYS = new long[2 * Rules.MAX_SIDE * Rules.MAX_SIDE];
     private static final long WHITE_TO_MOVE_KEY;
 
@@ -38,7 +39,7 @@ public final class Position {
     private final Points points;
 
     /** For each move: its cell, and the marks to which the points and the threats revert. */
-    private int[] history = new int[3 * 32];
+    private int[] history = new int[INTS_PER_MOVE * 32];
 
     private int historySize;
     private int toMove = BLACK;
@@ -242,7 +243,7 @@ public final class Position {
 
     /** Returns the threats' mark. */
     private int remember(int move) {
-        if (historySize == history.length) {
+        if (historySize + INTS_PER_MOVE > history.length) {
             history = Arrays.copyOf(history, 2 * history.length);
         }
         int threatMark = threats.prepare(lines.mostChanges());

@@ -20,6 +20,7 @@ final class Descent {
     /** Keeps the averages for an unused weight from fading into subnormal floats, which are slow. */
     private static final float TINY = 1e-20f;
 
+    /** Draws every weight gently towards zero. */
     private static final float DECAY = 0.01f;
 
     private final int width;

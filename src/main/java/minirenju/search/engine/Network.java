@@ -16,12 +16,13 @@ import minirenju.search.Threat;
  */
 final class Network {
     static final int UNITS = 16;
-    static final int UNITS_PER_WORD = Long.SIZE / Short.SIZE;
+    private static final int UNITS_PER_WORD = Long.SIZE / Short.SIZE;
     static final int WORDS = UNITS / UNITS_PER_WORD;
 
+    // The rows of the weights; each has a column for every unit.
     static final int OWN_POINTS = 0;
     static final int OTHER_POINTS = OWN_POINTS + Features.COUNT;
-    static final int SHARED_POINTS = OTHER_POINTS + Features.COUNT;
+    private static final int SHARED_POINTS = OTHER_POINTS + Features.COUNT;
     static final int OWN_THREATS = SHARED_POINTS + Threat.COUNT * Threat.COUNT;
     static final int OTHER_THREATS = OWN_THREATS + Threat.COUNT;
     static final int BIAS = OTHER_THREATS + Threat.COUNT;
@@ -35,11 +36,12 @@ final class Network {
     private static final int GROUP = Threat.COUNT / 2;
 
     private static final int GROUPS = 2 * Threat.COUNT / GROUP;
+    private static final int SUBSETS = 1 << GROUP;
 
     private final long[] rows = new long[ROWS * WORDS];
     private final long[] ownPoints = new long[Pattern.CODES * WORDS];
     private final long[] otherPoints = new long[Pattern.CODES * WORDS];
-    private final long[] threatGroups = new long[(GROUPS << GROUP) * WORDS];
+    private final long[] threatGroups = new long[GROUPS * SUBSETS * WORDS];
     private final int[] output = new int[UNITS];
 
     Network(Weights weights) {
@@ -51,18 +53,10 @@ final class Network {
             }
         }
         for (int code = 0; code < Pattern.CODES; code++) {
-            for (int index = 0; index < Features.PER_CODE; index++) {
-                addRow(OWN_POINTS + Features.of(code, index), ownPoints, code);
-                addRow(OTHER_POINTS + Features.of(code, index), otherPoints, code);
-            }
+            tabulateCode(code);
         }
-        for (int entry = 0; entry < GROUPS << GROUP; entry++) {
-            for (int bits = entry % (1 << GROUP); bits != 0; bits &= bits - 1) {
-                addRow(
-                        OWN_THREATS + (entry >>> GROUP) * GROUP + Integer.numberOfTrailingZeros(bits),
-                        threatGroups,
-                        entry);
-            }
+        for (int group = 0; group < GROUPS; group++) {
+            tabulateThreatGroup(group);
         }
     }
 
@@ -112,8 +106,8 @@ final class Network {
         for (int word = 0; word < WORDS; word++) {
             long sums = pointSums[word] + rows[BIAS * WORDS + word] + OFFSETS;
             for (int group = 0; group < GROUPS; group++) {
-                int entry = group << GROUP | ((threats >>> (GROUP * group)) & ((1 << GROUP) - 1));
-                sums += threatGroups[entry * WORDS + word];
+                int subset = (threats >>> (GROUP * group)) & (SUBSETS - 1);
+                sums += threatGroups[(group * SUBSETS + subset) * WORDS + word];
             }
             for (int lane = 0; lane < UNITS_PER_WORD; lane++) {
                 int sum = (char) (sums >>> (Short.SIZE * lane)) + Short.MIN_VALUE;
@@ -121,8 +115,23 @@ final class Network {
                 total += (long) ifPositive * output[word * UNITS_PER_WORD + lane];
             }
         }
-        int score = (int) (total * Score.PER_LOG_ODDS / (Weights.ONE * Weights.ONE));
-        return Math.max(-Score.MAX_ESTIMATE, Math.min(score, Score.MAX_ESTIMATE));
+        return Score.ofLogOdds((float) total / (Weights.ONE * Weights.ONE));
+    }
+
+    private void tabulateCode(int code) {
+        for (int index = 0; index < Features.PER_CODE; index++) {
+            addRow(OWN_POINTS + Features.of(code, index), ownPoints, code);
+            addRow(OTHER_POINTS + Features.of(code, index), otherPoints, code);
+        }
+    }
+
+    private void tabulateThreatGroup(int group) {
+        int firstRow = OWN_THREATS + group * GROUP;
+        for (int subset = 0; subset < SUBSETS; subset++) {
+            for (int bits = subset; bits != 0; bits &= bits - 1) {
+                addRow(firstRow + Integer.numberOfTrailingZeros(bits), threatGroups, group * SUBSETS + subset);
+            }
+        }
     }
 
     private void addRow(int row, long[] table, int entry) {

@@ -25,6 +25,7 @@ final class PolicyExample implements Descent.Example {
         return rates;
     }
 
+    /** The loss is the surprise of the chosen move. */
     @Override
     public double learn(float[] weights, float[] slopes) {
         double[] likelihoods = new double[rows.length / ROWS_PER_MOVE];

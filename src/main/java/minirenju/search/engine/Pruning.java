@@ -8,10 +8,11 @@ final class Pruning {
     /** A position that must be defended is searched this far past the horizon before it is estimated. */
     static final float DEFENCE_OVERRUN = 2;
 
-    private static final float DEFENCE_COST = 0.45f;
-    private static final float SAFE_LEAD_PER_PLY = 55;
+    private static final float DEFENCE_COST = 0.3f;
+    private static final float SAFE_LEAD_PER_PLY = 68;
     private static final float HOPELESS_LAG = 100;
-    private static final float HOPELESS_LAG_PER_PLY = 100;
+    private static final float HOPELESS_LAG_PER_PLY = 115;
+    private static final float HOPELESS_DEFENCE_DEPTH = 4;
     private static final float MOVE_LIMIT = 3;
     private static final float MOVE_LIMIT_PER_PLY = 2;
     private static final float SURPRISE_LIMIT = 2.8f;
@@ -34,9 +35,9 @@ final class Pruning {
         return lead >= SAFE_LEAD_PER_PLY * depth;
     }
 
-    /** Whether an estimate this far below the window can be rescued only by continuous fours. */
-    static boolean isHopeless(int lag, float depth) {
-        return lag >= HOPELESS_LAG + HOPELESS_LAG_PER_PLY * depth;
+    /** Whether only continuous fours can rescue an estimate this far below the window. Deep defences get a search. */
+    static boolean isHopeless(int lag, float depth, boolean defending) {
+        return lag >= HOPELESS_LAG + HOPELESS_LAG_PER_PLY * depth && !(defending && depth >= HOPELESS_DEFENCE_DEPTH);
     }
 
     /** Whether this move and all after it can be skipped, once some move has been found not to lose. */

@@ -2,14 +2,22 @@ package minirenju.search.engine;
 
 /** Scores are for the side to move. An estimate is the log of the odds of winning, scaled; wins lie beyond them all. */
 final class Score {
-    static final int PER_LOG_ODDS = 200;
-    static final int MAX_ESTIMATE = 4_000;
     static final int DRAW = 0;
     static final int INFINITE = 31_000;
 
     /** Stands for the score of a move that was not searched. */
     static final int NONE = Integer.MIN_VALUE;
 
+    private static final int PER_LOG_ODDS = 200;
+
+    /**
+     * Beyond this an estimate grows {@link #DAMPING} times more slowly. The network is surest in wild positions, where
+     * it is most often wrong, and a lead that no margin could match would never be searched.
+     */
+    private static final int CLEAR_LEAD = 340;
+
+    private static final int DAMPING = 20;
+    private static final int MAX_ESTIMATE = 2_000;
     private static final int WIN = 30_000;
     private static final int SLOWEST_WIN = 29_000;
 
@@ -37,7 +45,20 @@ final class Score {
         return isDecisive(score) ? score - Integer.signum(score) * plies : score;
     }
 
-    static double winChance(double score) {
-        return 1 / (1 + StrictMath.exp(-score / PER_LOG_ODDS));
+    /** The estimate for these log odds of winning. */
+    static int ofLogOdds(float logOdds) {
+        int size = (int) Math.abs(logOdds * PER_LOG_ODDS);
+        int damped = Math.min(size, CLEAR_LEAD + (size - CLEAR_LEAD) / DAMPING);
+        return (logOdds < 0 ? -1 : 1) * Math.min(damped, MAX_ESTIMATE);
+    }
+
+    /** The chance of winning that a score stands for. */
+    static double winChance(int score) {
+        int size = Math.max(Math.abs(score), CLEAR_LEAD + (Math.abs(score) - CLEAR_LEAD) * DAMPING);
+        return chanceOf((double) Integer.signum(score) * size / PER_LOG_ODDS);
+    }
+
+    static double chanceOf(double logOdds) {
+        return 1 / (1 + StrictMath.exp(-logOdds));
     }
 }

@@ -138,7 +138,7 @@ final class Search {
             if (danger == NO_CELL && Pruning.isSafeLead(estimate - beta, depth)) {
                 return estimate;
             }
-            if (estimate <= alpha && Pruning.isHopeless(alpha - estimate, depth)) {
+            if (estimate <= alpha && Pruning.isHopeless(alpha - estimate, depth, danger != NO_CELL)) {
                 return winByFoursOr(estimate);
             }
         }

@@ -61,7 +61,7 @@ final class ValueExample implements Descent.Example {
         for (int unit = 0; unit < UNITS; unit++) {
             logOdds += Math.max(0, sums[unit]) * weights[Network.OUTPUT * UNITS + unit];
         }
-        float error = (float) Score.winChance(logOdds * Score.PER_LOG_ODDS) - target;
+        float error = (float) Score.chanceOf(logOdds) - target;
         for (int unit = 0; unit < UNITS; unit++) {
             if (sums[unit] > 0) {
                 slopes[Network.OUTPUT * UNITS + unit] += error * sums[unit];

@@ -46,6 +46,18 @@ class EngineTest {
     }
 
     @Test
+    void seesTheFoursOfAnOpponentThatLooksLost() {
+        // White's 13 2 makes a winning threat, but Black wins first with fours from 8 7.
+        Game game = Games.game(
+                "gomoku",
+                "14 5, 14 7, 10 3, 10 4, 11 4, 9 2, 11 5, 10 5, 10 6, 11 6, 9 7, 8 8, 9 4, 8 5, 8 6, 7 5, 6 5, 6 6,"
+                        + " 7 7, 10 7, 9 8, 9 6, 7 4, 5 7, 4 8, 12 7, 11 7, 12 9, 11 8, 12 8, 12 10, 11 9, 10 9, 13 5,"
+                        + " 10 10");
+        Engine.Choice choice = new Engine(game.rules(), TABLE_BYTES).choose(game, Games.points("13 2"), nodes(5_000));
+        assertThat(Score.isLoss(choice.score())).isTrue();
+    }
+
+    @Test
     void picksACandidateInAnyGameOnAnyBudget() {
         for (int round = 0; round < 45; round++) {
             Variant variant = Variant.values()[round % 3];

@@ -40,7 +40,7 @@ class TrainingTest {
                 Weights weights = Model.valueWeights(Model.name(RENJU.variant(), position.toMove()));
                 double squaredError = new Descent(weights, new float[Network.ROWS])
                         .meanLoss(List.of(new ValueExample(position, chance)));
-                assertThat(Math.sqrt(squaredError)).isCloseTo(0, within(0.002));
+                assertThat(Math.sqrt(squaredError)).isCloseTo(0, within(0.015));
             }
         }
     }
