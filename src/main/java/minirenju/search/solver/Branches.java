@@ -4,16 +4,26 @@ import static minirenju.search.solver.Finding.INFINITE;
 
 /** The moves to search at one position, each with the mover's {@link Finding} numbers for it. */
 final class Branches {
+    /**
+     * Past 15x15, a move's many replies make it look so dear once searched that each of its hundreds of equals would be
+     * tried in turn. So guesses are raised once more for every so many extra cells.
+     */
+    private static final int CELLS_PER_GUESS = 4;
+
+    private static final int USUAL_CELLS = 15 * 15;
+
     private final int[] moves;
     private final int[] scores;
     private final int[] toSucceed;
     private final int[] toFail;
+    private final int guessScale;
     private int count;
     private int bestScore;
     private int cheapest;
     private int nextCheapestWork;
 
     Branches(int cellCount) {
+        guessScale = 1 + Math.max(0, cellCount - USUAL_CELLS) / CELLS_PER_GUESS;
         moves = new int[cellCount];
         scores = new int[cellCount];
         toSucceed = new int[cellCount];
@@ -51,7 +61,7 @@ final class Branches {
     /** Gives each move its first numbers, from how good it looks. */
     void guess(Bias bias, int killer) {
         for (int i = 0; i < count; i++) {
-            toSucceed[i] = moves[i] == killer ? Bias.UNIT : bias.guess(scores[i], bestScore);
+            toSucceed[i] = moves[i] == killer ? Bias.UNIT : guessScale * bias.guess(scores[i], bestScore);
             toFail[i] = Bias.UNIT;
         }
     }

@@ -2,6 +2,7 @@ package minirenju.search.solver;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -120,6 +121,15 @@ class SolverTest {
         Game game = Games.game(name, "");
         Solution solution = solve(game);
         assertThat(solution.verdict()).hasToString(verdict);
+        checkLine(game, solution);
+    }
+
+    @Test
+    void decidesFourInARowOnALargeBoard() {
+        Game game = Games.game("20,20,4", "");
+        Budget budget = Budget.ofNodes(Solver.nodesIn(Duration.ofSeconds(3), game.rules()), Budget.Watcher.NONE);
+        Solution solution = new Solver(game.rules(), Solver.TABLE_BYTES).solve(game, budget);
+        assertThat(solution.verdict().winner()).isEqualTo(Stone.BLACK);
         checkLine(game, solution);
     }
 
