@@ -17,7 +17,7 @@ final class Settings {
     private static final int MOVES_TO_PLAN_FOR = 15;
 
     /** What the process takes with the smallest table. */
-    private static final long RUNTIME_BYTES = 80 * MEGABYTE;
+    private static final long RUNTIME_BYTES = 90 * MEGABYTE;
 
     private static final long MAX_TABLE_BYTES = 128 * MEGABYTE;
 

@@ -157,8 +157,7 @@ class EngineServerTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"83886080, 5000, 1", "104857600, 5000, 10", "367001600, 5000, 128", "0, 30000, 128", "367001600, 64, 2"
-    })
+    @CsvSource({"94371840, 5000, 1", "104857600, 5000, 5", "367001600, 5000, 128", "0, 30000, 128", "367001600, 64, 2"})
     void theTableFitsTheMemoryAndTheTime(String memory, String millis, long megabytes) {
         Settings settings = new Settings();
         settings.set("max_memory", memory);
