@@ -37,6 +37,8 @@ final class LineEditor implements Typing {
     LineEditor(InputStream keys, Completions completions, Look look, Runnable onInterrupt) {
         // JLine warns of a history file that it cannot use, and then does well without.
         JLINE_LOG.setLevel(Level.OFF);
+        // Otherwise one Ctrl-C at the prompt is both a signal and a key, and can clear two lines.
+        System.setProperty(TerminalBuilder.PROP_SOFTWARE_SIGNALS, "false");
         this.completions = completions;
         this.look = look;
         try {

@@ -79,6 +79,19 @@ class TerminalIT {
     }
 
     @Test
+    void eachCtrlCClearsOneLine() throws IOException {
+        try (Window window = open()) {
+            window.await("B>");
+            for (int line = 0; line < 20; line++) {
+                window.press("x" + line);
+                window.await("B> x" + line);
+                window.press("C-c");
+                assertThat(window.await("B> x" + line + "\nB>")).doesNotContain("B>\n");
+            }
+        }
+    }
+
+    @Test
     void longWorkShowsALiveLineAndCtrlCGivesTheBestAnswerYet() throws IOException {
         try (Window window = open("--plugin", ponderer(), "--white", "ponderer", "--time", "600")) {
             window.press("4 4", "Enter");
