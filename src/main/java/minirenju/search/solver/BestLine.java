@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import minirenju.board.Point;
-import minirenju.board.Stone;
 import minirenju.search.Position;
 
 /** Plays a proof out. Each step is proven again, which mostly takes a look in the table. */
@@ -27,9 +26,8 @@ final class BestLine {
         if (verdict.kind() == Verdict.Kind.DRAW) {
             return Optional.of(new Solution(verdict, List.of(position.point(inquiry.bestMove()))));
         }
-        int winner = verdict.winner() == Stone.BLACK ? Position.BLACK : Position.WHITE;
         List<Point> line = new ArrayList<>();
-        boolean finished = playOut(winner, verdict.moves(), verdict.isFinal(), line);
+        boolean finished = playOut(inquiry.winner(), verdict.moves(), verdict.isFinal(), line);
         return finished ? Optional.of(new Solution(verdict, List.copyOf(line))) : Optional.empty();
     }
 

@@ -70,6 +70,11 @@ final class Inquiry {
         return neither == 0 ? "" : "No win in " + neither + ".";
     }
 
+    /** The side that is proven to win, or a number that is neither side. */
+    int winner() {
+        return winner;
+    }
+
     boolean neverWins(int side) {
         return failsWithin[side] == UNLIMITED || winner == Position.opponent(side);
     }

@@ -43,14 +43,14 @@ final class Selection {
             slice = Inquiry.nextSlice(slice);
         } while (!inquiry.verdict().isFinal() && !budget.isSpent() && budget.used() < VALUE_SHARE);
         Verdict verdict = inquiry.verdict();
-        if (verdict.isFinal() || verdict.winner() == Inquiry.stoneOf(mover)) {
+        if (verdict.isFinal() || inquiry.winner() == mover) {
             return new Shortlist(verdict, List.of(firstAsGoodAs(inquiry, budget)));
         }
         return new Shortlist(verdict, survivors(inquiry, budget));
     }
 
     private Point firstAsGoodAs(Inquiry inquiry, Budget budget) {
-        boolean winning = inquiry.verdict().winner() == Inquiry.stoneOf(mover);
+        boolean winning = inquiry.winner() == mover;
         int attacker = winning ? mover : opponent;
         int limit = winning ? inquiry.verdict().moves() - 1 : inquiry.failsWithin(opponent);
         long nodes = Inquiry.FIRST_SLICE + budget.nodes() / PATIENCE;
