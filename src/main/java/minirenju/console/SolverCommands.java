@@ -14,6 +14,7 @@ import minirenju.board.Stone;
 import minirenju.game.Game;
 import minirenju.player.ExpertPlayer;
 import minirenju.search.Budget;
+import minirenju.search.Centre;
 import minirenju.search.solver.Solution;
 import minirenju.search.solver.Solver;
 import minirenju.search.solver.Verdict;
@@ -28,7 +29,7 @@ final class SolverCommands {
         arguments.expect(0, 0);
         Game game = session.unfinishedGame();
         List<Point> moves = new ArrayList<>(game.legalMoves());
-        moves.sort(Comparator.comparingInt(move -> offCentre(game, move)));
+        moves.sort(Comparator.comparingInt(move -> Centre.distance(game, move)));
         ExpertPlayer.Advice advice =
                 think(session, work -> new ExpertPlayer().advise(game, moves, Optional.empty(), work));
         session.say("Try " + advice.move() + ": " + advice.verdict());
@@ -83,9 +84,5 @@ final class SolverCommands {
             case DRAW -> "=";
             case NOT_PROVEN -> "?";
         };
-    }
-
-    private static int offCentre(Game game, Point point) {
-        return Math.abs(2 * point.row() + 1 - game.rows()) + Math.abs(2 * point.column() + 1 - game.columns());
     }
 }

@@ -6,6 +6,7 @@ import minirenju.board.Direction;
 import minirenju.board.Point;
 import minirenju.game.GameView;
 import minirenju.rules.Rules;
+import minirenju.search.Centre;
 
 /** Moves for positions in which there is nothing to search. */
 final class PlainMoves {
@@ -46,7 +47,6 @@ final class PlainMoves {
             int other = game.walk(point, direction, game.toMove().opponent()).length();
             runs += own * own + other * other;
         }
-        int offCentre = Math.abs(2 * point.row() + 1 - game.rows()) + Math.abs(2 * point.column() + 1 - game.columns());
-        return RUN_WEIGHT * runs - offCentre;
+        return RUN_WEIGHT * runs - Centre.distance(game, point);
     }
 }
