@@ -13,7 +13,6 @@ import minirenju.board.Stone;
 import minirenju.rules.Foul;
 import minirenju.rules.Renju;
 import minirenju.rules.Rules;
-import minirenju.rules.Variant;
 import org.jspecify.annotations.Nullable;
 
 /** The referee: a board, the stack of moves that filled it, and how the game ended. */
@@ -97,7 +96,7 @@ public final class Game implements GameView {
 
     /** Why the side to move may not play on this vacant point. Only Black in Renju ever has a reason. */
     public Optional<Foul> foulAt(Point point) {
-        return moverHasFouls() && board.isVacant(point) ? Renju.foulAt(board, point) : Optional.empty();
+        return rules.hasFouls(toMove()) && board.isVacant(point) ? Renju.foulAt(board, point) : Optional.empty();
     }
 
     /** A live view that not even a cast can turn back into this game. */
@@ -140,11 +139,7 @@ public final class Game implements GameView {
         if (history.size() == rows() * columns()) {
             return Outcome.Draw.BOARD_FULL;
         }
-        return moverHasFouls() && !hasLegalMove() ? Outcome.Draw.NO_LEGAL_MOVE : null;
-    }
-
-    private boolean moverHasFouls() {
-        return rules.variant() == Variant.RENJU && toMove() == Stone.BLACK;
+        return rules.hasFouls(toMove()) && !hasLegalMove() ? Outcome.Draw.NO_LEGAL_MOVE : null;
     }
 
     private boolean hasLegalMove() {

@@ -12,7 +12,6 @@ import minirenju.board.Stone;
 import minirenju.game.Game;
 import minirenju.game.GameView;
 import minirenju.rules.Renju;
-import minirenju.rules.Variant;
 
 /** One side's double threats: the points where a stone would threaten to win in two places at once. */
 final class Forks {
@@ -24,7 +23,7 @@ final class Forks {
             add(pair.one(), pair.other());
             add(pair.other(), pair.one());
         }
-        boolean hasFouls = game.rules().variant() == Variant.RENJU && side == Stone.BLACK;
+        boolean hasFouls = game.rules().hasFouls(side);
         for (Point point : points()) {
             if (threatsFrom(point).size() < 2 || (hasFouls && isFoul(game, point))) {
                 threats.remove(point);

@@ -32,6 +32,11 @@ public record Rules(int rows, int columns, int runLength, Variant variant) {
         return variant == Variant.FREESTYLE || (variant == Variant.RENJU && side == Stone.WHITE);
     }
 
+    /** Whether some moves are forbidden to the side, which holds only for Black in Renju. */
+    public boolean hasFouls(Stone side) {
+        return variant == Variant.RENJU && side == Stone.BLACK;
+    }
+
     /** The run with which the side's stone on this point wins, whether or not the stone is there yet. */
     public Optional<Run> winningRun(BoardView board, Point point, Stone side) {
         for (Direction direction : Direction.ALL) {
