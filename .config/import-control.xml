@@ -29,14 +29,17 @@
   <subpackage name="player">
     <allow pkg="minirenju\.(board|rules|game|search|player)" regex="true"/>
   </subpackage>
+  <subpackage name="plugin">
+    <allow pkg="minirenju\.(board|rules|game|search|player|plugin)" regex="true"/>
+  </subpackage>
   <subpackage name="record">
     <allow pkg="minirenju\.(board|rules|game|search|player|record)" regex="true"/>
   </subpackage>
   <subpackage name="gomocup">
-    <allow pkg="minirenju\.(board|rules|game|search|player|record|gomocup)" regex="true"/>
+    <allow pkg="minirenju\.(board|rules|game|search|player|plugin|record|gomocup)" regex="true"/>
   </subpackage>
   <subpackage name="match">
-    <allow pkg="minirenju\.(board|rules|game|search|player|record|gomocup|match)" regex="true"/>
+    <allow pkg="minirenju\.(board|rules|game|search|player|plugin|record|gomocup|match)" regex="true"/>
   </subpackage>
   <subpackage name="console">
     <disallow pkg="minirenju\.(terminal|cli)" regex="true"/>

@@ -4,8 +4,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import minirenju.gomocup.OutsideEngine;
-import minirenju.player.Plugins;
 import minirenju.player.Roster;
+import minirenju.plugin.Plugins;
 import picocli.CommandLine.Option;
 
 /** The flags that bring in players from outside. Nothing else can load code or start a program. */

@@ -3,9 +3,9 @@ package minirenju.cli;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import minirenju.match.Fixture;
 import minirenju.match.OpeningFile;
 import minirenju.match.Openings;
-import minirenju.match.Pairing;
 import minirenju.match.RecordFolder;
 import minirenju.player.Roster;
 import minirenju.rules.Rules;
@@ -63,7 +63,7 @@ final class MatchCommand implements Callable<Integer> {
         }
         Rules rules = options.rules().orElse(Rules.MINI);
         Roster roster = guests.roster();
-        Pairing pairing = new Pairing(
+        Fixture fixture = new Fixture(
                 roster,
                 checked(first, roster, rules),
                 checked(second, roster, rules),
@@ -71,7 +71,7 @@ final class MatchCommand implements Callable<Integer> {
                 openings(rules),
                 options.seed().orElse(0),
                 options.timeLimit());
-        return new MatchRun(pairing, games, recordFolder()).run(threads);
+        return new MatchRun(fixture, games, recordFolder()).run(threads);
     }
 
     private static String checked(String player, Roster roster, Rules rules) {

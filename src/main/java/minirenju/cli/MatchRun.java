@@ -3,11 +3,11 @@ package minirenju.cli;
 import java.io.IOException;
 import java.time.Duration;
 import minirenju.console.Output;
+import minirenju.match.Fixture;
 import minirenju.match.Match;
-import minirenju.match.Pairing;
 import minirenju.match.PlayedGame;
 import minirenju.match.RecordFolder;
-import minirenju.match.Score;
+import minirenju.match.Scoresheet;
 import minirenju.player.Deadline;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +17,7 @@ final class MatchRun {
 
     private final Output output = Main.standardOutput();
     private final boolean watched = Play.isAtTerminal();
-    private final Pairing pairing;
+    private final Fixture fixture;
     private final int games;
     private final @Nullable RecordFolder records;
     private final Match match;
@@ -25,17 +25,17 @@ final class MatchRun {
     private int progressWidth;
     private boolean reported;
 
-    MatchRun(Pairing pairing, int games, @Nullable RecordFolder records) {
-        this.pairing = pairing;
+    MatchRun(Fixture fixture, int games, @Nullable RecordFolder records) {
+        this.fixture = fixture;
         this.games = games;
         this.records = records;
-        this.match = new Match(pairing, games, this::gameEnded);
+        this.match = new Match(fixture, games, this::gameEnded);
     }
 
     /** Returns the exit status. */
     int run(int threads) {
-        output.line(pairing.first() + " against " + pairing.second() + ": " + games + (games == 1 ? " game" : " games")
-                + " (" + pairing.rules() + "), seed " + pairing.seed() + ".");
+        output.line(fixture.first() + " against " + fixture.second() + ": " + games + (games == 1 ? " game" : " games")
+                + " (" + fixture.rules() + "), seed " + fixture.seed() + ".");
         showProgress("Playing the first game");
         Runtime.getRuntime().addShutdownHook(new Thread(this::reportOnSignal));
         try {
@@ -50,7 +50,7 @@ final class MatchRun {
         }
     }
 
-    private void gameEnded(PlayedGame game, Score score) throws IOException {
+    private void gameEnded(PlayedGame game, Scoresheet score) throws IOException {
         if (records != null) {
             records.save(game);
         }
@@ -70,7 +70,7 @@ final class MatchRun {
     }
 
     private synchronized void report() {
-        Score score = match.stop();
+        Scoresheet score = match.stop();
         if (reported) {
             return;
         }

@@ -86,8 +86,8 @@ public final class EngineServer {
                 case "ABOUT" -> "name=\"miniRenju\", version=\"" + version + "\"";
                 default -> "UNKNOWN command " + command.word();
             };
-        } catch (Refusal refusal) {
-            return "ERROR " + refusal.getMessage();
+        } catch (BadCommand bad) {
+            return "ERROR " + bad.getMessage();
         }
     }
 
@@ -105,7 +105,7 @@ public final class EngineServer {
         return "OK";
     }
 
-    private String move(Stones position, long askedNanos) throws Refusal {
+    private String move(Stones position, long askedNanos) throws BadCommand {
         settings.requireUsable();
         Game game = position.asGame(settings.variant());
         Duration time = settings.moveTime().minus(startUp).minusNanos(System.nanoTime() - askedNanos);
@@ -128,14 +128,14 @@ public final class EngineServer {
         return deadline != null && deadline.hasPassed();
     }
 
-    private Stones afterTurn(Point enemyMove) throws Refusal {
+    private Stones afterTurn(Point enemyMove) throws BadCommand {
         Stones position = stones().copy();
         position.add(enemyMove, false);
         return position;
     }
 
     /** Reads to {@code DONE} before it judges any line, so that a bad board gets one reply. */
-    private Stones readBoard() throws Refusal {
+    private Stones readBoard() throws BadCommand {
         List<String> lines = new ArrayList<>();
         for (Optional<String> line = nextLine();
                 line.isPresent() && !line.get().equalsIgnoreCase("DONE");
@@ -146,21 +146,21 @@ public final class EngineServer {
             }
         }
         if (ended) {
-            throw new Refusal("BOARD has no DONE");
+            throw new BadCommand("BOARD has no DONE");
         }
         Stones position = stones().cleared();
         for (String line : lines) {
             int comma = line.lastIndexOf(',');
             String owner = line.substring(comma + 1).strip();
             if (comma < 0 || !(owner.equals(Protocol.OWN) || owner.equals(Protocol.ENEMY))) {
-                throw new Refusal("expected X,Y,1 or X,Y,2 but got \"" + line + "\"");
+                throw new BadCommand("expected X,Y,1 or X,Y,2 but got \"" + line + "\"");
             }
             position.add(point(line.substring(0, comma)), owner.equals(Protocol.OWN));
         }
         return position;
     }
 
-    private String takeBack(Point point) throws Refusal {
+    private String takeBack(Point point) throws BadCommand {
         stones().remove(point);
         return "OK";
     }
@@ -170,19 +170,19 @@ public final class EngineServer {
         return "";
     }
 
-    private Stones stones() throws Refusal {
+    private Stones stones() throws BadCommand {
         if (stones == null) {
-            throw new Refusal("send START first");
+            throw new BadCommand("send START first");
         }
         return stones;
     }
 
-    private static Stones board(String widthAndHeight, String usage) throws Refusal {
-        Point corner = Protocol.point(widthAndHeight).orElseThrow(() -> new Refusal("expected " + usage));
+    private static Stones board(String widthAndHeight, String usage) throws BadCommand {
+        Point corner = Protocol.point(widthAndHeight).orElseThrow(() -> new BadCommand("expected " + usage));
         return new Stones(corner.row(), corner.column());
     }
 
-    private static Point point(String text) throws Refusal {
-        return Protocol.point(text).orElseThrow(() -> new Refusal("expected X,Y but got \"" + text + "\""));
+    private static Point point(String text) throws BadCommand {
+        return Protocol.point(text).orElseThrow(() -> new BadCommand("expected X,Y but got \"" + text + "\""));
     }
 }

@@ -39,7 +39,7 @@ final class Settings {
             switch (key) {
                 case "rule" ->
                     variant = Protocol.variant(number(value))
-                            .orElseThrow(() -> new Refusal("use 0 (freestyle), 1 (standard) or 4 (Renju)"));
+                            .orElseThrow(() -> new BadCommand("use 0 (freestyle), 1 (standard) or 4 (Renju)"));
                 case "timeout_turn" -> turnMillis = Math.min(atLeast(0, value), Protocol.NO_TIME_LIMIT);
                 case "timeout_match" -> setMatchTime(atLeast(0, value));
                 case "time_left" -> millisLeft = number(value);
@@ -47,14 +47,14 @@ final class Settings {
                 default -> {}
             }
             complaints.remove(key);
-        } catch (Refusal refusal) {
-            complaints.put(key, "unsupported " + key + " " + value + ": " + refusal.getMessage());
+        } catch (BadCommand bad) {
+            complaints.put(key, "unsupported " + key + " " + value + ": " + bad.getMessage());
         }
     }
 
-    void requireUsable() throws Refusal {
+    void requireUsable() throws BadCommand {
         if (!complaints.isEmpty()) {
-            throw new Refusal(String.join("; ", complaints.values()));
+            throw new BadCommand(String.join("; ", complaints.values()));
         }
     }
 
@@ -90,21 +90,21 @@ final class Settings {
         millisLeft = running && millis != 0 ? Math.min(millisLeft, matchMillis) : matchMillis;
     }
 
-    private static long atLeast(long least, String value) throws Refusal {
+    private static long atLeast(long least, String value) throws BadCommand {
         long number = number(value);
         if (number < least) {
-            throw new Refusal("the least is " + least);
+            throw new BadCommand("the least is " + least);
         }
         return number;
     }
 
     /** A number too large for a long is as good as the largest. */
-    private static long number(String value) throws Refusal {
+    private static long number(String value) throws BadCommand {
         try {
             BigInteger number = new BigInteger(value);
             return number.bitLength() < Long.SIZE ? number.longValue() : number.signum() * Long.MAX_VALUE;
         } catch (NumberFormatException e) {
-            throw new Refusal("it is not a whole number");
+            throw new BadCommand("it is not a whole number");
         }
     }
 }

@@ -16,38 +16,38 @@ final class Stones {
     private final List<Point> own = new ArrayList<>();
     private final List<Point> enemy = new ArrayList<>();
 
-    Stones(int rows, int columns) throws Refusal {
+    Stones(int rows, int columns) throws BadCommand {
         if (Math.min(rows, columns) < Protocol.RUN_LENGTH || Math.max(rows, columns) > Rules.MAX_SIDE) {
-            throw new Refusal("a board has " + Protocol.RUN_LENGTH + " to " + Rules.MAX_SIDE + " rows and columns");
+            throw new BadCommand("a board has " + Protocol.RUN_LENGTH + " to " + Rules.MAX_SIDE + " rows and columns");
         }
         this.rows = rows;
         this.columns = columns;
     }
 
-    Stones cleared() throws Refusal {
+    Stones cleared() throws BadCommand {
         return new Stones(rows, columns);
     }
 
-    Stones copy() throws Refusal {
+    Stones copy() throws BadCommand {
         Stones copy = cleared();
         copy.own.addAll(own);
         copy.enemy.addAll(enemy);
         return copy;
     }
 
-    void add(Point point, boolean ours) throws Refusal {
+    void add(Point point, boolean ours) throws BadCommand {
         if (point.row() < 0 || point.row() >= rows || point.column() < 0 || point.column() >= columns) {
-            throw new Refusal(Protocol.text(point) + " is off the board");
+            throw new BadCommand(Protocol.text(point) + " is off the board");
         }
         if (own.contains(point) || enemy.contains(point)) {
-            throw new Refusal(Protocol.text(point) + " is taken");
+            throw new BadCommand(Protocol.text(point) + " is taken");
         }
         (ours ? own : enemy).add(point);
     }
 
-    void remove(Point point) throws Refusal {
+    void remove(Point point) throws BadCommand {
         if (!own.remove(point) && !enemy.remove(point)) {
-            throw new Refusal("there is no stone on " + Protocol.text(point));
+            throw new BadCommand("there is no stone on " + Protocol.text(point));
         }
     }
 
@@ -55,10 +55,10 @@ final class Stones {
      * A game that reaches this position with us to move. The order given may not do: on the way to a harmless overline
      * it can pass through a five, and in Renju through a forbidden move.
      */
-    Game asGame(Variant variant) throws Refusal {
+    Game asGame(Variant variant) throws BadCommand {
         int lead = enemy.size() - own.size();
         if (lead != 0 && lead != 1) {
-            throw new Refusal("it cannot be my turn when the stones are " + own.size() + " to " + enemy.size());
+            throw new BadCommand("it cannot be my turn when the stones are " + own.size() + " to " + enemy.size());
         }
         Rules rules = new Rules(rows, columns, Protocol.RUN_LENGTH, variant);
         List<Point> black = lead == 0 ? own : enemy;
@@ -66,7 +66,7 @@ final class Stones {
         return inGivenOrder(rules, black, white)
                 .or(() -> new MoveOrder().find(new Game(rules), black, white).map(moves -> Game.after(rules, moves)))
                 .filter(game -> !game.isOver())
-                .orElseThrow(() -> new Refusal("the game is over"));
+                .orElseThrow(() -> new BadCommand("the game is over"));
     }
 
     private static Optional<Game> inGivenOrder(Rules rules, List<Point> black, List<Point> white) {

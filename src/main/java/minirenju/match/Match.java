@@ -12,25 +12,25 @@ import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
-/** Plays a pairing's games, side by side if asked, and keeps the score. It keeps no game. */
+/** Plays a fixture's games, side by side if asked, and keeps the score. It keeps no game. */
 public final class Match {
     /** Told of each game as it ends, one at a time. */
     public interface Listener {
-        void gameEnded(PlayedGame game, Score score) throws IOException;
+        void gameEnded(PlayedGame game, Scoresheet score) throws IOException;
     }
 
-    private final Pairing pairing;
+    private final Fixture fixture;
     private final int games;
     private final Listener listener;
-    private final Score score;
+    private final Scoresheet score;
     private final AtomicLong started = new AtomicLong();
     private volatile boolean stopped;
 
-    public Match(Pairing pairing, int games, Listener listener) {
-        this.pairing = pairing;
+    public Match(Fixture fixture, int games, Listener listener) {
+        this.fixture = fixture;
         this.games = games;
         this.listener = listener;
-        this.score = new Score(pairing.first(), pairing.second());
+        this.score = new Scoresheet(fixture.first(), fixture.second());
     }
 
     /**
@@ -59,7 +59,7 @@ public final class Match {
     }
 
     /** Gives the final score. Games still under way do not count, and the listener hears of no more. */
-    public synchronized Score stop() {
+    public synchronized Scoresheet stop() {
         stopped = true;
         return score;
     }
@@ -69,7 +69,7 @@ public final class Match {
             for (long number = started.incrementAndGet();
                     number <= games && !stopped;
                     number = started.incrementAndGet()) {
-                Optional<PlayedGame> game = pairing.play((int) number, () -> stopped);
+                Optional<PlayedGame> game = fixture.play((int) number, () -> stopped);
                 if (game.isPresent()) {
                     count(game.get());
                 }

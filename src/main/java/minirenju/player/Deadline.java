@@ -6,7 +6,7 @@ import java.util.function.BooleanSupplier;
 /** The moment to give up waiting for a player. Its clock starts when it is made. */
 public final class Deadline {
     /** A busy machine can hold up an honest player, so one is late only this long after its time is up. */
-    static final Duration GRACE = Duration.ofSeconds(1);
+    public static final Duration GRACE = Duration.ofSeconds(1);
 
     /** For loading code and tables, which a move's time does not cover. */
     private static final Duration START_UP = Duration.ofSeconds(10);

@@ -7,6 +7,9 @@ import java.util.ServiceConfigurationError;
  * as {@code edgar returned no move}.
  */
 public final class PlayerFailure extends RuntimeException {
+    /** The name of a plug-in's class loader, which marks its own frames in a stack trace. */
+    public static final String PLUGIN_LOADER = "plug-in";
+
     private static final int MAX_LENGTH = 200;
 
     /** What it did may quote the player, so it is cut to one short line of printable ASCII. */
@@ -36,7 +39,7 @@ public final class PlayerFailure extends RuntimeException {
 
     private static String place(Throwable thrown) {
         for (StackTraceElement frame : thrown.getStackTrace()) {
-            if (Plugins.LOADER_NAME.equals(frame.getClassLoaderName()) && frame.getLineNumber() > 0) {
+            if (PLUGIN_LOADER.equals(frame.getClassLoaderName()) && frame.getLineNumber() > 0) {
                 return " (" + frame.getFileName() + ":" + frame.getLineNumber() + ")";
             }
         }

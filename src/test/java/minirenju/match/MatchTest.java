@@ -44,7 +44,7 @@ class MatchTest {
     @ParameterizedTest
     @CsvSource({"adjacent, random", "greedy, adjacent", "tactical, greedy"})
     void eachPlayerOutscoresTheOneBeforeIt(String stronger, String weaker) throws IOException {
-        Score score = play(pairing(stronger, weaker, "mini", Openings.NONE, 0), 200, 1, (game, soFar) -> {});
+        Scoresheet score = play(fixture(stronger, weaker, "mini", Openings.NONE, 0), 200, 1, (game, soFar) -> {});
         assertThat(Elo.of(score.total()).low()).isPositive();
     }
 
@@ -79,8 +79,8 @@ class MatchTest {
     @Test
     void aForfeitLosesOnlyThatGame() throws IOException {
         List<Point> beforeDoubleThree = Games.points("7 5, 0 0, 7 6, 0 2, 5 7, 0 4, 6 7, 0 6");
-        Pairing pairing = pairing("random", "stubborn", "renju", (pair, random) -> beforeDoubleThree, 0);
-        assertThat(play(pairing, 22, 3, (game, score) -> {}).report())
+        Fixture fixture = fixture("random", "stubborn", "renju", (pair, random) -> beforeDoubleThree, 0);
+        assertThat(play(fixture, 22, 3, (game, score) -> {}).report())
                 .startsWith(
                         "random      wins  losses   draws",
                         "as Black      11       0       0",
@@ -135,17 +135,18 @@ class MatchTest {
         return moves;
     }
 
-    private static Pairing randomOpenings(String game, long seed) {
-        return pairing("greedy", "tactical", game, Openings.random(NamedGames.parse(game)), seed);
+    private static Fixture randomOpenings(String game, long seed) {
+        return fixture("greedy", "tactical", game, Openings.random(NamedGames.parse(game)), seed);
     }
 
-    private static Pairing pairing(String first, String second, String game, Openings openings, long seed) {
+    private static Fixture fixture(String first, String second, String game, Openings openings, long seed) {
         Rules rules = NamedGames.parse(game);
-        return new Pairing(ROSTER, first, second, rules, openings, seed, Optional.empty());
+        return new Fixture(ROSTER, first, second, rules, openings, seed, Optional.empty());
     }
 
-    private static Score play(Pairing pairing, int games, int threads, Match.Listener listener) throws IOException {
-        Match match = new Match(pairing, games, listener);
+    private static Scoresheet play(Fixture fixture, int games, int threads, Match.Listener listener)
+            throws IOException {
+        Match match = new Match(fixture, games, listener);
         match.play(threads);
         return match.stop();
     }

@@ -1,9 +1,9 @@
 package minirenju.gomocup;
 
 /** A command from the manager that cannot be obeyed. The message follows {@code ERROR}. */
-final class Refusal extends Exception {
+final class BadCommand extends Exception {
 
-    Refusal(String reason) {
+    BadCommand(String reason) {
         super(reason);
     }
 }

@@ -1,4 +1,4 @@
-package minirenju.player;
+package minirenju.plugin;
 
 import java.time.Duration;
 import java.util.Optional;
@@ -8,6 +8,13 @@ import java.util.function.Function;
 import minirenju.board.Point;
 import minirenju.game.Game;
 import minirenju.game.GameView;
+import minirenju.player.Deadline;
+import minirenju.player.Guest;
+import minirenju.player.Player;
+import minirenju.player.PlayerFailure;
+import minirenju.player.Seeds;
+import minirenju.player.Turn;
+import minirenju.player.Worker;
 import minirenju.rules.Rules;
 import org.jspecify.annotations.Nullable;
 

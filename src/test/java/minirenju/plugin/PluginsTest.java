@@ -1,4 +1,4 @@
-package minirenju.player;
+package minirenju.plugin;
 
 import static minirenju.Games.game;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -17,6 +17,14 @@ import java.util.function.BiFunction;
 import minirenju.board.Point;
 import minirenju.game.Game;
 import minirenju.game.GameView;
+import minirenju.player.Player;
+import minirenju.player.PlayerFailure;
+import minirenju.player.QuietTurn;
+import minirenju.player.Roster;
+import minirenju.player.Seat;
+import minirenju.player.Seeds;
+import minirenju.player.Turn;
+import minirenju.player.Turns;
 import minirenju.rules.Rules;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

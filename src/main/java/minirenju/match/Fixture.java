@@ -16,7 +16,7 @@ import minirenju.record.Credits;
 import minirenju.rules.Rules;
 
 /** Two players and the terms on which they meet. A game depends on these and its number, and on no other game. */
-public record Pairing(
+public record Fixture(
         Roster roster,
         String first,
         String second,

@@ -9,7 +9,7 @@ import minirenju.board.Stone;
 import minirenju.record.Credits;
 
 /** How a match stands, for its first player. The order in which the games end makes no difference to it. */
-public final class Score {
+public final class Scoresheet {
     private static final int MAX_REASONS = 20;
 
     private final String first;
@@ -22,7 +22,7 @@ public final class Score {
     /** The reasons for the earliest forfeits, by game number. */
     private final NavigableMap<Integer, String> reasons = new TreeMap<>();
 
-    Score(String first, String second) {
+    Scoresheet(String first, String second) {
         this.first = first;
         this.second = second;
     }

@@ -1,4 +1,4 @@
-package minirenju.player;
+package minirenju.plugin;
 
 import java.io.IOException;
 import java.net.URL;
@@ -11,12 +11,12 @@ import java.util.Objects;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import java.util.jar.JarFile;
+import minirenju.player.Player;
+import minirenju.player.PlayerFailure;
+import minirenju.player.Roster;
 
 /** Finds the players in a jar or a folder of classes. */
 public final class Plugins {
-    /** Marks a plug-in's own frames in a stack trace. */
-    static final String LOADER_NAME = "plug-in";
-
     /** One kind of player that a plug-in provides. */
     record Kind(String name, String description, ServiceLoader.Provider<Player> provider) {}
 
@@ -41,7 +41,8 @@ public final class Plugins {
             if (Files.isRegularFile(plugin)) {
                 new JarFile(plugin.toFile()).close();
             }
-            return new URLClassLoader(LOADER_NAME, new URL[] {plugin.toUri().toURL()}, Player.class.getClassLoader());
+            return new URLClassLoader(
+                    PlayerFailure.PLUGIN_LOADER, new URL[] {plugin.toUri().toURL()}, Player.class.getClassLoader());
         } catch (IOException e) {
             throw new IllegalArgumentException("it cannot be read as a jar", e);
         }
