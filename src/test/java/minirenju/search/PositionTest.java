@@ -13,9 +13,12 @@ import minirenju.Games;
 import minirenju.board.Point;
 import minirenju.board.Stone;
 import minirenju.game.Game;
+import minirenju.rules.NamedGames;
 import minirenju.rules.Rules;
 import minirenju.rules.Variant;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PositionTest {
     private final Random random = new Random(7);
@@ -37,6 +40,46 @@ class PositionTest {
             for (int round = 0; round < 16; round++) {
                 playOut(new Rules(5 + random.nextInt(7), round == 0 ? 26 : 5 + random.nextInt(7), 5, variant));
             }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"mini", "gomoku:26", "standard:26", "renju:26", "renju"})
+    void agreesWithARecountOverRealGames(String name) {
+        Rules rules = NamedGames.parse(name);
+        Game game = new Game(rules);
+        Position position = new Position(rules);
+        for (Point move : Games.played(rules, random).moves()) {
+            assertAgreement(game, position);
+            assertShapesAreFresh(position);
+            game.play(move);
+            position.play(position.cell(move));
+        }
+    }
+
+    /** Compares with lines that were laid out from the stones alone. */
+    private static void assertShapesAreFresh(Position position) {
+        Lines lines = new Lines(position.rules());
+        cells(position)
+                .filter(cell -> position.stoneAt(cell) != Position.EMPTY)
+                .forEach(cell -> lines.toggle(cell, position.stoneAt(cell)));
+        for (int side : new int[] {BLACK, WHITE}) {
+            boolean hasFouls = position.rules().hasFouls(side == BLACK ? Stone.BLACK : Stone.WHITE);
+            int[] counts = new int[Threat.COUNT];
+            int[] patterns = cells(position)
+                    .map(cell -> Pattern.of(
+                            position.stoneAt(cell) == Position.EMPTY ? lines.shapes(cell, side) : Shape.DEAD * 0x1111,
+                            hasFouls))
+                    .toArray();
+            Arrays.stream(patterns).forEach(pattern -> counts[Pattern.threat(pattern)]++);
+            assertThat(cells(position)
+                            .map(cell -> position.points().patternAt(cell, side))
+                            .toArray())
+                    .isEqualTo(patterns);
+            assertThat(IntStream.range(0, Threat.COUNT)
+                            .map(threat -> position.threatCount(side, threat))
+                            .toArray())
+                    .isEqualTo(counts);
         }
     }
 

@@ -13,7 +13,7 @@ final class Evaluator {
     private final int[] marks;
 
     /** By side to move and level. A leaf needs only its own side's, so they are worked out on demand. */
-    private final long[][][] sums;
+    private final int[][][] sums;
 
     /** For each side to move, the deepest level whose sums are up to date. */
     private final int[] ready = new int[2];
@@ -21,7 +21,7 @@ final class Evaluator {
     Evaluator(Network blackToMove, Network whiteToMove, int levels) {
         networks = new Network[] {blackToMove, whiteToMove};
         marks = new int[levels];
-        sums = new long[2][levels][Network.WORDS];
+        sums = new int[2][levels][Network.UNITS];
     }
 
     /** The score for the side to move. The position must have come from the one last evaluated a level higher. */
@@ -31,7 +31,7 @@ final class Evaluator {
         Network network = networks[side];
         marks[level] = position.points().changeCount();
         for (int next = Math.min(ready[side] + 1, level); next <= level; next++) {
-            System.arraycopy(sums[side][next - 1], 0, sums[side][next], 0, Network.WORDS);
+            System.arraycopy(sums[side][next - 1], 0, sums[side][next], 0, Network.UNITS);
             network.follow(position.points(), marks[next - 1], marks[next], side, sums[side][next]);
         }
         ready[side] = level;

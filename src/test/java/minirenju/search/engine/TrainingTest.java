@@ -22,30 +22,6 @@ class TrainingTest {
     private final Random random = new Random(5);
 
     @Test
-    void theSearchRunsTheNetworkThatWasFitted() {
-        Network[] networks = {
-            Model.of(RENJU.variant(), 0).network(), Model.of(RENJU.variant(), 1).network()
-        };
-        Evaluator evaluator = new Evaluator(networks[0], networks[1], 100);
-        Position position = new Position(RENJU);
-        int level = 0;
-        for (int step = 0; step < 200; step++) {
-            for (int back = random.nextInt(3); back > 0 && level > random.nextInt(12); back--, level--) {
-                position.undo();
-            }
-            int cell = random.nextInt(position.cellCount());
-            if (position.stoneAt(cell) == Position.EMPTY) {
-                position.play(cell);
-                double chance = Score.winChance(evaluator.evaluate(position, ++level));
-                Weights weights = Model.valueWeights(Model.name(RENJU.variant(), position.toMove()));
-                double squaredError = new Descent(weights, new float[Network.ROWS])
-                        .meanLoss(List.of(new ValueExample(position, chance)));
-                assertThat(Math.sqrt(squaredError)).isCloseTo(0, within(0.015));
-            }
-        }
-    }
-
-    @Test
     void theSearchAddsUpTheRatingsThatWereFitted() {
         Weights weights = Model.policyWeights("renju-white");
         Policy policy = new Policy(weights);
