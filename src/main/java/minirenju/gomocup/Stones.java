@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import minirenju.board.Point;
 import minirenju.game.Game;
-import minirenju.record.MoveOrder;
+import minirenju.record.LegalOrder;
 import minirenju.rules.Rules;
 import minirenju.rules.Variant;
 
@@ -64,7 +64,7 @@ final class Stones {
         List<Point> black = lead == 0 ? own : enemy;
         List<Point> white = lead == 0 ? enemy : own;
         return inGivenOrder(rules, black, white)
-                .or(() -> new MoveOrder().find(new Game(rules), black, white).map(moves -> Game.after(rules, moves)))
+                .or(() -> new LegalOrder().find(new Game(rules), black, white).map(moves -> Game.after(rules, moves)))
                 .filter(game -> !game.isOver())
                 .orElseThrow(() -> new BadCommand("the game is over"));
     }

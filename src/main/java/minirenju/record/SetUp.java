@@ -14,7 +14,7 @@ final class SetUp {
     private record Placed(Stone side, Token token) {}
 
     private final Map<Point, Placed> stones = new LinkedHashMap<>();
-    private final MoveOrder order = new MoveOrder();
+    private final LegalOrder order = new LegalOrder();
 
     /** Adds a stone, or takes a set-up stone away again with {@link Stone#EMPTY}. */
     void set(Point point, Stone stone, Token token, GameView game) throws RecordException {

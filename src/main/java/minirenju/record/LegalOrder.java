@@ -16,7 +16,7 @@ import minirenju.rules.Variant;
  * Finds an order in which stones could have been played: none forbidden, and no win before the last. It works
  * backwards, since each stone lifted tends to make the rest easier, and keeps the given order wherever that is legal.
  */
-public final class MoveOrder {
+public final class LegalOrder {
     /** Far more than any real position needs. It bounds the time that a whole file can take. */
     private int liftsLeft = 10_000;
 
