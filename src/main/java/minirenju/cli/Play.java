@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.ThreadLocalRandom;
+import minirenju.board.Notation;
 import minirenju.console.Completions;
 import minirenju.console.Console;
 import minirenju.console.Display;
@@ -35,8 +36,12 @@ record Play(
         @Nullable LoadedGame loaded) {
 
     /** The flags that change the conversation and not the game. */
-    record Manner(boolean echo, boolean strict, ColorChoice color) {
-        static final Manner USUAL = new Manner(true, false, ColorChoice.AUTO);
+    record Manner(
+            boolean echo,
+            boolean strict,
+            ColorChoice color,
+            @Nullable Notation notation) {
+        static final Manner USUAL = new Manner(true, false, ColorChoice.AUTO, null);
     }
 
     /** Returns the exit status. */
@@ -84,6 +89,9 @@ record Play(
     }
 
     private int converse(Input input, Display display, Output output, long usualSeed) {
+        if (manner.notation() != null) {
+            display.use(manner.notation());
+        }
         Session session = new Session(game, sides, display, seed.orElse(usualSeed), timeLimit);
         try {
             if (new Console(session, input, manner.strict()).run(loaded)) {

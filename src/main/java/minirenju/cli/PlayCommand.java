@@ -1,6 +1,7 @@
 package minirenju.cli;
 
 import java.util.concurrent.Callable;
+import minirenju.board.Notation;
 import minirenju.console.FileCommands;
 import minirenju.console.Sides;
 import minirenju.game.Game;
@@ -42,6 +43,9 @@ final class PlayCommand implements Callable<Integer> {
     @Option(names = "--load", paramLabel = "FILE", description = "Start from a saved game; --game overrides its rules.")
     private @Nullable String file;
 
+    @Option(names = "--notation", paramLabel = "STYLE", description = "numbers, as in 7 7, or letters, as in h8.")
+    private @Nullable Notation notation;
+
     @Option(names = "--color", paramLabel = "WHEN", description = "auto, always or never. Only a terminal gets colour.")
     private ColorChoice color = ColorChoice.AUTO;
 
@@ -62,7 +66,7 @@ final class PlayCommand implements Callable<Integer> {
         Game game = loaded != null ? loaded.game() : new Game(options.rules().orElse(Rules.MINI));
         Sides sides = new Sides(guests.roster());
         sides.assign(black, white, game.rules());
-        Play.Manner manner = new Play.Manner(!noEcho, strict, color);
+        Play.Manner manner = new Play.Manner(!noEcho, strict, color, notation);
         return new Play(game, sides, options.seed(), options.timeLimit(), manner, loaded).run();
     }
 }

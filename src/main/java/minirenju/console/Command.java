@@ -8,30 +8,32 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The command table, from which dispatch, {@code ?}, {@code help}, usage messages, completion and typo hints all come.
- * An entry has its names, its arguments, a summary, an example and its help. Completion reads the arguments: it offers
- * lower-case words as they stand, and knows what FILE, GAME, PLAYER and COMMAND stand for.
+ * An entry has its group, its names, its arguments, a summary, an example and its help. Completion reads the arguments:
+ * it offers lower-case words as they stand, and knows what FILE, GAME, PLAYER and COMMAND stand for.
  *
  * <p>{@link #run} is a switch because a lambda or a class for each entry would slow every start. The build fails if it
  * misses one.
  */
 enum Command {
-    MOVE("move m", "ROW COLUMN", "place a stone; the point alone will do", "move 3 4", """
+    MOVE(Group.GAME, "move m", "ROW COLUMN", "place a stone; the point alone will do", "move 3 4", """
             Places a stone for the side to move. Rows and columns count from 0 at the
-            top left. "m 3 4", "3 4", "3,4" and "(3, 4)" all do the same."""),
-    UNDO("undo", "[N|all]", "take moves back", "undo 2", """
+            top left. "m 3 4", "3 4", "3,4" and "(3, 4)" all do the same.
+            A point can also be a letter and a number, as in "h8": see "help notation"."""),
+    UNDO(Group.GAME, "undo u", "[N|all]", "take moves back", "undo 2", """
             Takes back one move, N moves or all of them, even after the game is over.
             Against the computer it goes back to your turn."""),
     REDO(
+            Group.GAME,
             "redo",
             "[N|all]",
             "play again what was taken back",
             "redo all",
             "Plays again what \"undo\" took back. Any new move forgets what could be redone."),
-    PRINT("print board", "", "show the board", "print", """
+    PRINT(Group.GAME, "print p board show", "", "show the board", "print", """
             Shows the board, with the last move in parentheses. In Renju, x marks a point
             that is forbidden to Black."""),
-    HISTORY("history", "", "list the moves so far", "history", "Lists the moves so far, oldest first."),
-    NEW("new", "[GAME]", "start again, or start another game", "new gomoku", """
+    HISTORY(Group.GAME, "history", "", "list the moves so far", "history", "Lists the moves so far, oldest first."),
+    NEW(Group.GAME, "new", "[GAME]", "start again, or start another game", "new gomoku", """
             Clears the board. The computer keeps its side, and without GAME the rules stay.
               mini             10x10, four or more in a row
               tictactoe        3x3, three in a row
@@ -41,6 +43,7 @@ enum Command {
                                for Black
               ROWS,COLUMNS,K   K or more in a row, on a board of up to 26x26"""),
     COMPUTER(
+            Group.OPPONENT,
             "computer",
             "[on|off] [black|white|both] [PLAYER]",
             "choose who plays each side",
@@ -50,38 +53,69 @@ enum Command {
             "computer off" frees both. A side alone, as in "computer black", swaps sides.
             A side with a player leaves the other side as it is, so two players can meet.
             The words come in any order. With none, it says who is playing."""),
-    GO("go", "[PLAYER]", "let the computer make this one move", "go greedy", """
+    GO(Group.OPPONENT, "go", "[PLAYER]", "let the computer make this one move", "go greedy", """
             The computer makes one move for the side to move. Without PLAYER it is the one
             you are playing against, or else tactical."""),
-    PLAYERS("players", "", "list the players", "players", "Lists the players that \"computer\" and \"go\" can name."),
-    HINT("hint", "", "suggest a move", "hint", """
+    PLAYERS(
+            Group.OPPONENT,
+            "players",
+            "",
+            "list the players",
+            "players",
+            "Lists the players that \"computer\" and \"go\" can name."),
+    HINT(Group.STUDY, "hint", "", "suggest a move", "hint", """
             Suggests the move that "expert" would make, and says who wins if that is
             proven. It thinks for about a second at most."""),
-    SOLVE("solve", "[SECONDS]", "prove who wins, and show how", "solve 30", """
+    SOLVE(Group.STUDY, "solve", "[SECONDS]", "prove who wins, and show how", "solve 30", """
             Proves who wins with best play and in how many of the winner's moves, and
             shows the line. It never guesses: "at most" means that a faster win may exist.
             Without SECONDS it does about ten seconds' work at most."""),
-    ANALYZE("analyze", "[SECONDS]", "show what every move leads to", "analyze 30", """
+    ANALYZE(Group.STUDY, "analyze", "[SECONDS]", "show what every move leads to", "analyze 30", """
             Shows what playing on each point gives the side to move: +3 wins in 3 moves,
             this one included, -2 loses to the opponent's second move, and = draws. A bare
             + or - has no proven length, and ? is not proven at all. Without SECONDS it
             does about ten seconds' work at most."""),
-    SAVE("save", "FILE [overwrite]", "write the game to a file", "save lunch", """
+    SAVE(Group.RECORDS, "save", "FILE [overwrite]", "write the game to a file", "save lunch", """
             Writes the game as SGF, or as PSQ if FILE ends in .psq. A name with no
             extension gets .sgf. Only the word "overwrite" replaces a file. Put a name
             with spaces or # in double quotes."""),
-    LOAD("load", "FILE [N] [GAME]", "read a game from a file", "load lunch", """
+    LOAD(Group.RECORDS, "load", "FILE [N] [GAME]", "read a game from a file", "load lunch", """
             Reads SGF, PSQ or a list of moves such as h8 i9 j10, and gives both sides to
             people. N picks a game from a file that has several. GAME, as for "new", sets
             the board and rules in place of the file's."""),
-    COMMANDS("?", "", "list the commands", "?", "Lists the commands, one line each."),
+    POSITION(Group.RECORDS, "position", "[MOVES]", "show the moves on one line, or set them", "position h8i9j10", """
+            Shows the moves on one line, to copy. With MOVES, it replaces the game by those
+            moves under the current rules, and gives both sides to people. MOVES is a list
+            such as "h8 i9" or "4 4, 3 3", or a link from Gomocalc or PlayOK."""),
+    NOTATION(Group.VIEW, "notation", "[numbers|letters]", "write points as 7 7 or as h8", "notation letters", """
+            Chooses how boards and replies write a point. Either way can always be typed.
+              numbers  7 7: the row and the column, from 0 at the top left
+              letters  h8: the column, with i included, and the row, from 1 at the bottom
+            Until it is told, a terminal follows the way that you last typed a point."""),
+    COMMANDS(Group.GAME, "?", "", "list the commands", "?", "Lists the commands, one line each."),
     HELP(
-            "help",
+            Group.GAME,
+            "help h",
             "[COMMAND]",
             "explain the game, or one command",
             "help undo",
             "Explains the rules and how to play, or one command."),
-    QUIT("quit exit", "", "leave", "quit", "Leaves the program, as the end of input does.");
+    QUIT(Group.GAME, "quit exit", "", "leave", "quit", "Leaves the program, as the end of input does.");
+
+    /** The headings of {@code ?}, in order. Whoever only wants to play needs just the first two. */
+    enum Group {
+        GAME("The game"),
+        OPPONENT("Playing the computer"),
+        STUDY("Learning and analysis"),
+        RECORDS("Keeping and sharing games"),
+        VIEW("The display");
+
+        final String heading;
+
+        Group(String heading) {
+            this.heading = heading;
+        }
+    }
 
     private static final Map<String, Command> BY_NAME = new HashMap<>();
 
@@ -93,13 +127,15 @@ enum Command {
         }
     }
 
+    private final Group group;
     private final String names;
     private final String syntax;
     private final String summary;
     private final String example;
     private final String help;
 
-    Command(String names, String syntax, String summary, String example, String help) {
+    Command(Group group, String names, String syntax, String summary, String example, String help) {
+        this.group = group;
         this.names = names;
         this.syntax = syntax;
         this.summary = summary;
@@ -124,6 +160,8 @@ enum Command {
             case ANALYZE -> SolverCommands.analyze(session, arguments);
             case SAVE -> FileCommands.save(session, arguments);
             case LOAD -> FileCommands.load(session, arguments);
+            case POSITION -> FileCommands.position(session, arguments);
+            case NOTATION -> GameCommands.notation(session, arguments);
             case COMMANDS -> Help.commands(session, arguments);
             case HELP -> Help.help(session, arguments);
             case QUIT -> GameCommands.quit(session, arguments);
@@ -141,6 +179,10 @@ enum Command {
             throw Refusal.huh("I didn't recognize that command." + Typos.hint(word));
         }
         return command;
+    }
+
+    Group group() {
+        return group;
     }
 
     /** Its name, then any others that it answers to. */

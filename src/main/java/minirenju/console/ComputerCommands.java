@@ -39,7 +39,7 @@ final class ComputerCommands {
                 Work work = session.display().startWork(game)) {
             move = seat.play(game, new WatchedTurn(session, work));
         } catch (PlayerFailure failure) {
-            throw Refusal.sorry(failure);
+            throw Refusal.sorry(failure.reason(session.notation()));
         }
         session.ok();
         session.announce(move);

@@ -45,7 +45,7 @@ final class ComputerMoves {
                 return false;
             }
             session.sides().free(side);
-            throw Refusal.sorry(failure.getMessage() + ". " + side + " is yours now");
+            throw Refusal.sorry(failure.reason(session.notation()) + ". " + side + " is yours now");
         }
         session.announce(move);
         session.showAnyEnding();

@@ -1,6 +1,7 @@
 package minirenju.console;
 
 import java.util.List;
+import minirenju.board.Notation;
 import minirenju.board.Stone;
 import minirenju.game.Game;
 import minirenju.record.LoadedGame;
@@ -66,12 +67,20 @@ public final class Console {
         if (list.isEmpty()) {
             return;
         }
-        boolean barePoint = TypedPoint.startsWith(list.get(0));
+        boolean barePoint = startsPoint(list.get(0));
         Command command = barePoint ? Command.MOVE : Command.called(list.get(0));
         Arguments arguments = new Arguments(command, barePoint ? list : list.subList(1, list.size()));
         if (!words.wellQuoted()) {
             throw arguments.misuse();
         }
         command.run(session, arguments);
+    }
+
+    /** Whether a line that starts with this word was meant as a point, well formed or not. */
+    private static boolean startsPoint(String word) {
+        int first = word.startsWith("-") ? 1 : 0;
+        return word.startsWith("(")
+                || (word.length() > first && Text.isDigit(word.charAt(first)))
+                || Notation.read(word) != null;
     }
 }

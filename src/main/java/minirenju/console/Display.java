@@ -1,6 +1,7 @@
 package minirenju.console;
 
 import java.util.Map;
+import minirenju.board.Notation;
 import minirenju.board.Point;
 import minirenju.game.Game;
 
@@ -9,6 +10,15 @@ public interface Display {
 
     /** Shows one line. It may hold a user's text, so control characters in it are made harmless. */
     void say(String line);
+
+    /** How points are written, on boards and in replies. */
+    Notation notation();
+
+    /** Uses this notation from now on. */
+    void use(Notation notation);
+
+    /** Hears how a point was typed, which a display may follow until it is told what to use. */
+    default void typedIn(Notation notation) {}
 
     /** Shows the board. */
     void board(Game game);

@@ -2,6 +2,7 @@ package minirenju.console;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import minirenju.board.Notation;
 import minirenju.game.Game;
 import minirenju.record.Credits;
 import minirenju.record.LoadedGame;
@@ -10,7 +11,7 @@ import minirenju.record.RecordReader;
 import minirenju.record.RecordWriter;
 import minirenju.record.Request;
 
-/** {@code save} and {@code load}. */
+/** {@code save}, {@code load} and {@code position}. */
 public final class FileCommands {
     private static final String SAVE = "save";
     private static final String LOAD = "load";
@@ -48,7 +49,29 @@ public final class FileCommands {
         Request request = new Request(
                 numbered ? arguments.positiveNumber(1) : 1,
                 arguments.count() > rulesAt ? arguments.rules(rulesAt) : null);
-        LoadedGame loaded = read(arguments.word(0), request);
+        open(session, read(arguments.word(0), request));
+    }
+
+    static void position(Session session, Arguments arguments) {
+        if (arguments.count() == 0) {
+            String moves = session.names(session.game().moves());
+            session.ok();
+            session.say(
+                    moves.isEmpty()
+                            ? "No moves yet."
+                            : session.notation() == Notation.LETTERS ? moves.replace(", ", "") : moves);
+            return;
+        }
+        try {
+            open(
+                    session,
+                    RecordReader.readMoves(arguments.joined(), session.game().rules()));
+        } catch (RecordException e) {
+            throw Refusal.sorry("cannot set that position: " + e.getMessage());
+        }
+    }
+
+    private static void open(Session session, LoadedGame loaded) {
         session.sides().freeBoth();
         session.replaceGame(loaded.game());
         session.ok();

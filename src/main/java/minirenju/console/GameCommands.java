@@ -1,6 +1,7 @@
 package minirenju.console;
 
 import java.util.List;
+import minirenju.board.Notation;
 import minirenju.board.Point;
 import minirenju.board.Stone;
 import minirenju.game.Game;
@@ -12,19 +13,20 @@ final class GameCommands {
     private GameCommands() {}
 
     static void move(Session session, Arguments arguments) {
-        TypedPoint typed = TypedPoint.parse(arguments.joined());
+        Notation.Written typed = Notation.read(arguments.joined());
         if (typed == null) {
             throw arguments.misuse();
         }
         Game game = session.unfinishedGame();
-        Point point = typed.point();
+        session.display().typedIn(typed.notation());
+        Point point = typed.point(game.rows());
         if (!game.contains(point)) {
-            throw Refusal.sorry(IllegalMoveException.offBoard(typed.toString(), game.rules()));
+            throw Refusal.sorry(IllegalMoveException.offBoard(typed.toString(), typed.notation(), game.rules()));
         }
         try {
             game.play(point);
         } catch (IllegalMoveException e) {
-            throw Refusal.sorry(e);
+            throw Refusal.sorry(e.reason(session.notation()));
         }
         session.ok();
         session.showAnyEnding();
@@ -41,7 +43,7 @@ final class GameCommands {
         session.ok();
         for (int done = 0; game.moves().size() > kept && (done < wanted || isComputersTurn(session)); done++) {
             Point move = game.undo();
-            session.say("Took back " + game.toMove() + " " + move + ".");
+            session.say("Took back " + game.toMove() + " " + session.name(move) + ".");
         }
     }
 
@@ -72,8 +74,23 @@ final class GameCommands {
             session.say("No moves yet.");
         }
         for (int i = 0; i < moves.size(); i++) {
-            session.say((i + 1) + ". " + Game.sideOfMove(i) + " " + moves.get(i));
+            session.say((i + 1) + ". " + Game.sideOfMove(i) + " " + session.name(moves.get(i)));
         }
+    }
+
+    static void notation(Session session, Arguments arguments) {
+        arguments.expect(0, 1);
+        if (arguments.count() == 1) {
+            session.display()
+                    .use(
+                            switch (arguments.keyword(0)) {
+                                case "numbers" -> Notation.NUMBERS;
+                                case "letters" -> Notation.LETTERS;
+                                default -> throw arguments.misuse();
+                            });
+        }
+        session.ok();
+        session.say("Notation: " + session.notation() + ".");
     }
 
     static void newGame(Session session, Arguments arguments) {

@@ -6,15 +6,24 @@ import minirenju.rules.Variant;
 
 /** {@code ?} and {@code help}. */
 final class Help {
-    private static final int USAGE_WIDTH = 22;
+    private static final int USAGE_WIDTH = 26;
 
     private Help() {}
 
     static void commands(Session session, Arguments arguments) {
         arguments.expect(0, 0);
         session.ok();
-        for (Command command : Command.values()) {
-            session.say(Text.padRight(command.usage(), USAGE_WIDTH) + "  " + command.summary() + otherNames(command));
+        for (Command.Group group : Command.Group.values()) {
+            if (group != Command.Group.GAME) {
+                session.say("");
+            }
+            session.say(group.heading + ":");
+            for (Command command : Command.values()) {
+                if (command.group() == group) {
+                    String usage = Text.padRight(command.usage(), USAGE_WIDTH);
+                    session.say(usage + "  " + command.summary() + otherNames(command));
+                }
+            }
         }
     }
 

@@ -2,6 +2,7 @@ package minirenju.console;
 
 import java.util.List;
 import java.util.Map;
+import minirenju.board.Notation;
 import minirenju.board.Point;
 import minirenju.board.Stone;
 import minirenju.game.Game;
@@ -12,29 +13,36 @@ final class PlainBoard {
 
     private final Game game;
     private final Map<Point, String> labels;
+    private final Notation notation;
     private final int cellWidth;
     private final int rowNumberWidth;
     private final StringBuilder text = new StringBuilder();
 
-    private PlainBoard(Game game, Map<Point, String> labels, int cellWidth) {
+    private PlainBoard(Game game, Map<Point, String> labels, Notation notation, int cellWidth) {
         this.game = game;
         this.labels = labels;
+        this.notation = notation;
         this.cellWidth = cellWidth;
-        this.rowNumberWidth = widthOfNumbers(game.rows());
+        this.rowNumberWidth = notation.rowWidth(game.rows());
     }
 
-    static String draw(Game game) {
-        return new PlainBoard(game, Map.of(), 1 + widthOfNumbers(game.columns())).draw();
+    static String draw(Game game, Notation notation) {
+        return new PlainBoard(
+                        game,
+                        Map.of(),
+                        notation,
+                        1 + notation.column(game.columns() - 1).length())
+                .draw();
     }
 
-    static String draw(Game game, Map<Point, String> labels) {
-        return new PlainBoard(game, labels, LABELLED_CELL).draw();
+    static String draw(Game game, Map<Point, String> labels, Notation notation) {
+        return new PlainBoard(game, labels, notation, LABELLED_CELL).draw();
     }
 
     private String draw() {
         text.append(" ".repeat(rowNumberWidth + 2));
         for (int column = 0; column < game.columns(); column++) {
-            text.append(Text.padLeft(Integer.toString(column), cellWidth));
+            text.append(Text.padLeft(notation.column(column), cellWidth));
         }
         String border = " ".repeat(rowNumberWidth + 1) + "+" + "-".repeat(game.columns() * cellWidth + 1) + "+\n";
         text.append('\n').append(border);
@@ -45,7 +53,8 @@ final class PlainBoard {
     }
 
     private void drawRow(int row) {
-        text.append(Text.padLeft(Integer.toString(row), rowNumberWidth)).append(" |");
+        text.append(Text.padLeft(notation.row(row, game.rows()), rowNumberWidth))
+                .append(" |");
         int firstCell = text.length();
         for (int column = 0; column < game.columns(); column++) {
             text.append(Text.padLeft(symbol(new Point(row, column)), cellWidth));
@@ -67,9 +76,5 @@ final class PlainBoard {
         }
         boolean forbidden = !game.isOver() && game.foulAt(point).isPresent();
         return forbidden ? "x" : labels.getOrDefault(point, ".");
-    }
-
-    private static int widthOfNumbers(int count) {
-        return Integer.toString(count - 1).length();
     }
 }

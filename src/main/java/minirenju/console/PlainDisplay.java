@@ -1,12 +1,14 @@
 package minirenju.console;
 
 import java.util.Map;
+import minirenju.board.Notation;
 import minirenju.board.Point;
 import minirenju.game.Game;
 
 /** The display of a script run: ASCII, and nothing that was not asked for. */
 public final class PlainDisplay implements Display {
     private final Output output;
+    private Notation notation = Notation.NUMBERS;
 
     public PlainDisplay(Output output) {
         this.output = output;
@@ -18,13 +20,23 @@ public final class PlainDisplay implements Display {
     }
 
     @Override
+    public Notation notation() {
+        return notation;
+    }
+
+    @Override
+    public void use(Notation notation) {
+        this.notation = notation;
+    }
+
+    @Override
     public void board(Game game) {
-        output.write(PlainBoard.draw(game));
+        output.write(PlainBoard.draw(game, notation));
     }
 
     @Override
     public void analysis(Game game, Map<Point, String> labels, String key) {
-        output.write(PlainBoard.draw(game, labels));
+        output.write(PlainBoard.draw(game, labels, notation));
         say(key);
     }
 

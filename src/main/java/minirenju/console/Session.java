@@ -1,8 +1,10 @@
 package minirenju.console;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import minirenju.board.Notation;
 import minirenju.board.Point;
 import minirenju.game.Game;
 import minirenju.game.Outcome;
@@ -74,9 +76,23 @@ public final class Session {
         display.say(line);
     }
 
+    Notation notation() {
+        return display.notation();
+    }
+
+    /** The point as every reply writes it. */
+    String name(Point point) {
+        return notation().name(point, game.rows());
+    }
+
+    /** The moves as every reply writes a line of play, which {@code position} and {@code load} read back. */
+    String names(List<Point> moves) {
+        return notation().names(moves, game.rows());
+    }
+
     /** Names a move that has just been played and that the person did not type. */
     void announce(Point move) {
-        say(game.toMove().opponent() + " plays " + move + ".");
+        say(game.toMove().opponent() + " plays " + name(move) + ".");
     }
 
     /** If the game is over, shows the board and the result. */
@@ -87,10 +103,10 @@ public final class Session {
         }
     }
 
-    static String describe(Outcome outcome) {
+    String describe(Outcome outcome) {
         if (outcome instanceof Outcome.Win win) {
             return win.winner() + " wins with " + win.run().length() + " in a row from "
-                    + win.run().first() + " to " + win.run().last() + ".";
+                    + name(win.run().first()) + " to " + name(win.run().last()) + ".";
         }
         return outcome == Outcome.Draw.BOARD_FULL
                 ? "The game is a draw: the board is full."

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import minirenju.board.Point;
 import minirenju.board.Stone;
 import minirenju.game.Game;
@@ -32,7 +31,7 @@ final class SolverCommands {
         moves.sort(Comparator.comparingInt(move -> Centre.distance(game, move)));
         ExpertPlayer.Advice advice =
                 think(session, work -> new ExpertPlayer().advise(game, moves, Optional.empty(), work));
-        session.say("Try " + advice.move() + ": " + advice.verdict());
+        session.say("Try " + session.name(advice.move()) + ": " + advice.verdict());
         session.display().hint(game, advice.move());
     }
 
@@ -42,7 +41,7 @@ final class SolverCommands {
         Solution solution = think(session, work -> solver(game).solve(game, budget(game, time, work)));
         session.say(solution.verdict().toString());
         if (!solution.line().isEmpty()) {
-            session.say("Line: " + solution.line().stream().map(Point::toString).collect(Collectors.joining(", ")));
+            session.say("Line: " + session.names(solution.line()));
         }
     }
 

@@ -11,9 +11,38 @@ final class Typos {
 
     private Typos() {}
 
-    /** A question to add to the refusal if just one command is near, and otherwise nothing. */
+    /** What other programs call our commands. {@code q} only points the way, since a stray key must not end a game. */
+    private static String usualMeaning(String word) {
+        return switch (word) {
+            case "q", ":q", "bye", "close" -> "quit";
+            case "restart", "reset", "clear", "start" -> "new";
+            case "back", "retract", "takeback" -> "undo";
+            case "forward" -> "redo";
+            case "play" -> "move\" or \"computer on";
+            case "place", "put" -> "move";
+            case "open" -> "load";
+            case "commands" -> "?";
+            case "rules", "levels" -> "help " + word;
+            case "gomoku", "renju", "tictactoe" -> "new " + word;
+            default -> looksLikeMoves(word) ? "position " + word : "";
+        };
+    }
+
+    private static boolean looksLikeMoves(String word) {
+        return word.length() > 3 && Text.isDigit(word.charAt(1)) && word.matches("(?:[a-z]\\d\\d?+){2,}+");
+    }
+
+    /** A question to add to the refusal if it is clear what was meant, and otherwise nothing. */
     static String hint(String word) {
         String typed = word.toLowerCase(Locale.ROOT);
+        String meaning = usualMeaning(typed);
+        if (meaning.isEmpty()) {
+            meaning = onlyNearName(typed);
+        }
+        return meaning.isEmpty() ? "" : " Did you mean \"" + meaning + "\"?";
+    }
+
+    private static String onlyNearName(String typed) {
         Map<Command, String> near = new HashMap<>();
         for (Command command : Command.values()) {
             for (String name : command.names()) {
@@ -22,7 +51,7 @@ final class Typos {
                 }
             }
         }
-        return near.size() == 1 ? " Did you mean \"" + near.values().iterator().next() + "\"?" : "";
+        return near.size() == 1 ? near.values().iterator().next() : "";
     }
 
     /** Whether one letter was added, dropped or changed, or two neighbours were swapped. */

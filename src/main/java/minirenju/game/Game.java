@@ -53,14 +53,14 @@ public final class Game implements GameView {
             throw new IllegalMoveException("the game is over");
         }
         if (!board.contains(point)) {
-            throw IllegalMoveException.offBoard(point.toString(), rules);
+            throw new IllegalMoveException(point, null, rules);
         }
         if (board.get(point) != Stone.EMPTY) {
-            throw new IllegalMoveException(point + " is taken");
+            throw new IllegalMoveException(point, "is taken", rules);
         }
         Optional<Foul> foul = foulAt(point);
         if (foul.isPresent()) {
-            throw new IllegalMoveException(point + " is forbidden for Black: " + foul.get());
+            throw new IllegalMoveException(point, "is forbidden for Black: " + foul.get(), rules);
         }
         undone.clear();
         push(point);

@@ -1,6 +1,8 @@
 package minirenju.player;
 
 import java.util.ServiceConfigurationError;
+import minirenju.board.Notation;
+import minirenju.game.IllegalMoveException;
 
 /**
  * A player gave no move that could be played. The message is a one-line clause that starts with the player's name, such
@@ -15,6 +17,18 @@ public final class PlayerFailure extends RuntimeException {
     /** What it did may quote the player, so it is cut to one short line of printable ASCII. */
     public PlayerFailure(String player, String whatItDid) {
         super(player + " " + oneLine(whatItDid));
+    }
+
+    PlayerFailure(String player, IllegalMoveException refused) {
+        super(player + " made an illegal move: " + refused.getMessage(), refused);
+    }
+
+    /** The message, with any point that the referee named in this notation. */
+    public String reason(Notation notation) {
+        String message = String.valueOf(getMessage());
+        return getCause() instanceof IllegalMoveException refused
+                ? message.replace(refused.reason(Notation.NUMBERS), refused.reason(notation))
+                : message;
     }
 
     static PlayerFailure overran(String player) {

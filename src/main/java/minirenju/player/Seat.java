@@ -39,7 +39,7 @@ public final class Seat implements AutoCloseable {
         try {
             game.play(point);
         } catch (IllegalMoveException e) {
-            throw new PlayerFailure(name(), "made an illegal move: " + e.getMessage());
+            throw new PlayerFailure(name(), e);
         }
         return point;
     }

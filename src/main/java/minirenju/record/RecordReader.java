@@ -3,6 +3,7 @@ package minirenju.record;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
+import minirenju.rules.Rules;
 
 /** Reads SGF, PSQ or pasted moves, telling them apart by content alone. */
 public final class RecordReader {
@@ -14,6 +15,11 @@ public final class RecordReader {
         } catch (IOException failure) {
             throw RecordException.from(failure);
         }
+    }
+
+    /** Reads one line of moves, such as {@code h8i9}, {@code 4 4, 3 3} or a link, under these rules. */
+    public static LoadedGame readMoves(String line, Rules rules) throws RecordException {
+        return PastedReader.read(Source.ofLine(line), new Request(1, rules));
     }
 
     /** Either format may quote the other in a name or a comment, so the one that starts first is the file's. */

@@ -54,6 +54,14 @@ final class Source {
         return source;
     }
 
+    static Source ofLine(String line) {
+        Source source = new Source(line.length());
+        for (int i = 0; i < line.length(); i++) {
+            source.append(line.charAt(i));
+        }
+        return source;
+    }
+
     private static void requireWithinLimit(long size) throws RecordException {
         if (size > MAX_SIZE) {
             throw new RecordException("it is larger than " + MAX_MEGABYTES + " MB");

@@ -3,6 +3,7 @@ package minirenju.terminal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import minirenju.board.Notation;
 import minirenju.board.Point;
 import minirenju.board.Stone;
 import minirenju.game.Game;
@@ -20,18 +21,21 @@ final class BoardPicture {
     private final Game game;
     private final Map<Point, Mark> marks;
     private final Map<Point, String> labels;
+    private final Notation notation;
     private final Look look;
     private final int window;
     private final int rowNumberWidth;
     private final int pitch;
 
-    BoardPicture(Game game, Map<Point, Mark> marks, Map<Point, String> labels, Look look, int window) {
+    BoardPicture(
+            Game game, Map<Point, Mark> marks, Map<Point, String> labels, Notation notation, Look look, int window) {
         this.game = game;
         this.marks = marks;
         this.labels = labels;
+        this.notation = notation;
         this.look = look;
         this.window = window;
-        this.rowNumberWidth = game.rows() > 10 ? 2 : 1;
+        this.rowNumberWidth = notation.rowWidth(game.rows());
         int unlabelled = columnsThatFit(ROOMY) >= game.columns() ? ROOMY : CLOSE;
         this.pitch = labels.isEmpty() ? unlabelled : LABELLED;
     }
@@ -73,10 +77,10 @@ final class BoardPicture {
     private List<Strip> columnNumbers(int first, int end) {
         Strip tens = new Strip(width(end - first));
         Strip numbers = new Strip(width(end - first));
-        boolean stacked = pitch == CLOSE && end > 10;
+        boolean stacked = pitch == CLOSE && notation.column(end - 1).length() > 1;
         for (int column = first; column < end; column++) {
             int x = x(column - first);
-            numbers.putEndingAt(x, Integer.toString(stacked ? column % 10 : column), Strip.BLACK);
+            numbers.putEndingAt(x, notation.column(stacked ? column % 10 : column), Strip.BLACK);
             tens.putEndingAt(x, column < 10 ? "" : Integer.toString(column / 10), Strip.BLACK);
         }
         return new ArrayList<>(stacked ? List.of(tens, numbers) : List.of(numbers));
@@ -84,7 +88,7 @@ final class BoardPicture {
 
     private Strip row(int row, int first, int end) {
         Strip strip = new Strip(width(end - first));
-        strip.putEndingAt(rowNumberWidth, Integer.toString(row), Strip.BLACK);
+        strip.putEndingAt(rowNumberWidth, notation.row(row, game.rows()), Strip.BLACK);
         if (labels.isEmpty()) {
             for (int x = x(0); x < x(end - first - 1); x++) {
                 strip.put(x, look.glyphs().line(), Strip.GRID);

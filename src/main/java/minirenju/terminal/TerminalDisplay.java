@@ -3,6 +3,7 @@ package minirenju.terminal;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import minirenju.board.Notation;
 import minirenju.board.Point;
 import minirenju.console.Display;
 import minirenju.console.Output;
@@ -19,6 +20,8 @@ public final class TerminalDisplay implements Display {
     private final Output output;
     private final Look look;
     private final Keyboard keyboard;
+    private Notation notation = Notation.NUMBERS;
+    private boolean notationIsChosen;
     private @Nullable Game shownGame;
     private List<Point> shownMoves = List.of();
 
@@ -35,10 +38,36 @@ public final class TerminalDisplay implements Display {
     }
 
     @Override
+    public Notation notation() {
+        return notation;
+    }
+
+    @Override
+    public void use(Notation chosen) {
+        notationIsChosen = true;
+        changeTo(chosen);
+    }
+
+    @Override
+    public void typedIn(Notation typed) {
+        if (!notationIsChosen) {
+            changeTo(typed);
+        }
+    }
+
+    private void changeTo(Notation another) {
+        if (another != notation) {
+            notation = another;
+            shownGame = null;
+        }
+    }
+
+    @Override
     public void introduce(Game game) {
         refresh(game);
         Point middle = new Point((game.rows() - 1) / 2, game.columns() / 2);
-        say("To move, type a row and a column, such as \"" + middle + "\".");
+        String parts = notation == Notation.NUMBERS ? "a row and a column" : "a column and a row";
+        say("To move, type " + parts + ", such as \"" + notation.name(middle, game.rows()) + "\".");
         say("To play the computer, type \"computer on\".");
     }
 
@@ -86,7 +115,7 @@ public final class TerminalDisplay implements Display {
     }
 
     private String picture(Game game, Map<Point, Mark> marks, Map<Point, String> labels) {
-        return new BoardPicture(game, marks, labels, look, keyboard.windowWidth()).draw();
+        return new BoardPicture(game, marks, labels, notation, look, keyboard.windowWidth()).draw();
     }
 
     private void show(Game game, String picture) {

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Map;
+import minirenju.board.Notation;
 import minirenju.board.Point;
 import minirenju.game.Game;
 import org.junit.jupiter.api.Test;
@@ -37,7 +38,8 @@ class BoardPictureTest {
     void aHintAndAForbiddenPointAreMarked() {
         Game game = game("renju:7", "3 1, 0 0, 3 2, 0 2, 1 3, 0 6, 2 3, 6 6");
 
-        assertThat(new BoardPicture(game, Map.of(new Point(3, 5), Mark.HINT), Map.of(), PLAIN, 30).draw())
+        assertThat(new BoardPicture(game, Map.of(new Point(3, 5), Mark.HINT), Map.of(), Notation.NUMBERS, PLAIN, 30)
+                        .draw())
                 .contains("\n 3  ├──●──●──x──┼─<*>─┤\n");
     }
 
@@ -105,6 +107,6 @@ class BoardPictureTest {
     }
 
     private static String draw(Game game, Map<Point, String> labels, Look look, int window) {
-        return new BoardPicture(game, Mark.of(game), labels, look, window).draw();
+        return new BoardPicture(game, Mark.of(game), labels, Notation.NUMBERS, look, window).draw();
     }
 }
