@@ -1,16 +1,19 @@
 package minirenju.cli;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import minirenju.analysis.Analyst;
 import minirenju.board.Point;
 import minirenju.console.Output;
+import minirenju.console.Phrases;
 import minirenju.game.Game;
 import minirenju.rules.NamedGames;
 import minirenju.search.Budget;
-import minirenju.search.engine.Engine;
-import minirenju.search.solver.Solver;
+import minirenju.search.Limits;
+import minirenju.search.Monitor;
 import picocli.CommandLine.Command;
 
 /** {@code minirenju bench}. A change that leaves the node count as it was has not altered the search. */
@@ -35,9 +38,8 @@ final class BenchCommand implements Callable<Integer> {
 
     private static final List<String> JUDGEMENTS = List.of("gomoku 7 7 6 8 5 9", "renju 7 7 6 7 5 7 6 8");
 
-    private static final long MOST_PROOF_NODES = 2_000_000;
-    private static final long JUDGEMENT_NODES = 300_000;
-    private static final long ENGINE_TABLE_BYTES = 16L << 20;
+    private static final Duration MOST_PROOF_WORK = Duration.ofSeconds(3);
+    private static final Duration JUDGEMENT_WORK = Duration.ofMillis(500);
 
     private final Output output = Main.standardOutput();
     private long nodes;
@@ -47,14 +49,20 @@ final class BenchCommand implements Callable<Integer> {
         long start = System.nanoTime();
         for (String position : PROOFS) {
             Game game = setUp(position);
-            Budget budget = Budget.ofNodes(MOST_PROOF_NODES, Budget.Watcher.NONE);
-            Solver solver = new Solver(game.rules(), Solver.TABLE_BYTES);
-            report(position, solver.solve(game, budget).verdict().toString(), budget);
+            Budget budget = new Budget(Limits.ofWork(MOST_PROOF_WORK), Monitor.NONE);
+            report(
+                    position,
+                    Phrases.of(
+                            Analyst.forProofs(game.rules()).solve(game, budget).verdict()),
+                    budget);
         }
         for (String position : JUDGEMENTS) {
             Game game = setUp(position);
-            Budget budget = Budget.ofNodes(JUDGEMENT_NODES, Budget.Watcher.NONE);
-            Point move = new Engine(game.rules(), ENGINE_TABLE_BYTES).bestMove(game, game.legalMoves(), budget);
+            Budget budget = new Budget(Limits.ofWork(JUDGEMENT_WORK), Monitor.NONE);
+            Point move = Analyst.forProofs(game.rules())
+                    .estimate(game, game.legalMoves(), 1, budget)
+                    .get(0)
+                    .move();
             report(position, "The engine plays " + move + ".", budget);
         }
         output.write("Nodes: " + nodes + "\n");
@@ -64,8 +72,8 @@ final class BenchCommand implements Callable<Integer> {
     }
 
     private void report(String position, String answer, Budget budget) {
-        nodes += budget.nodes();
-        output.write(String.format(Locale.ROOT, "%-30s %-26s %9d\n", position, answer, budget.nodes()));
+        nodes += budget.allNodes();
+        output.write(String.format(Locale.ROOT, "%-30s %-26s %9d\n", position, answer, budget.allNodes()));
         output.flush();
     }
 

@@ -50,7 +50,15 @@ public final class Main {
 
     private static int playWithDefaults() {
         Sides sides = new Sides(Roster.builtIn());
-        return new Play(new Game(Rules.MINI), sides, OptionalLong.empty(), Optional.empty(), Play.Manner.USUAL, null)
+        int threads = Runtime.getRuntime().availableProcessors();
+        return new Play(
+                        new Game(Rules.MINI),
+                        sides,
+                        OptionalLong.empty(),
+                        Optional.empty(),
+                        threads,
+                        Play.Manner.USUAL,
+                        null)
                 .run();
     }
 

@@ -5,7 +5,7 @@ import java.util.concurrent.Callable;
 import minirenju.board.Point;
 import minirenju.console.Output;
 import minirenju.rules.Rules;
-import minirenju.search.engine.SelfPlay;
+import minirenju.training.SelfPlay;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

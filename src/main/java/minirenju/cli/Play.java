@@ -32,6 +32,7 @@ record Play(
         Sides sides,
         OptionalLong seed,
         Optional<Duration> timeLimit,
+        int threads,
         Manner manner,
         @Nullable LoadedGame loaded) {
 
@@ -92,7 +93,7 @@ record Play(
         if (manner.notation() != null) {
             display.use(manner.notation());
         }
-        Session session = new Session(game, sides, display, seed.orElse(usualSeed), timeLimit);
+        Session session = new Session(game, sides, display, seed.orElse(usualSeed), timeLimit, threads);
         try {
             if (new Console(session, input, manner.strict()).run(loaded)) {
                 return Main.OK;

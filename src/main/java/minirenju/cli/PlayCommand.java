@@ -46,6 +46,12 @@ final class PlayCommand implements Callable<Integer> {
     @Option(names = "--notation", paramLabel = "STYLE", description = "numbers, as in 7 7, or letters, as in h8.")
     private @Nullable Notation notation;
 
+    @Option(
+            names = "--threads",
+            paramLabel = "N",
+            description = "Cores for best, analyze, review and a timed solve; all by default.")
+    private int threads = Runtime.getRuntime().availableProcessors();
+
     @Option(names = "--color", paramLabel = "WHEN", description = "auto, always or never. Only a terminal gets colour.")
     private ColorChoice color = ColorChoice.AUTO;
 
@@ -60,6 +66,9 @@ final class PlayCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        if (threads < 1) {
+            throw new BadFlag("--threads", threads, "the least is 1");
+        }
         LoadedGame loaded = file == null
                 ? null
                 : FileCommands.read(file, new Request(1, options.rules().orElse(null)));
@@ -67,6 +76,6 @@ final class PlayCommand implements Callable<Integer> {
         Sides sides = new Sides(guests.roster());
         sides.assign(black, white, game.rules());
         Play.Manner manner = new Play.Manner(!noEcho, strict, color, notation);
-        return new Play(game, sides, options.seed(), options.timeLimit(), manner, loaded).run();
+        return new Play(game, sides, options.seed(), options.timeLimit(), threads, manner, loaded).run();
     }
 }

@@ -3,7 +3,7 @@ package minirenju.cli;
 import minirenju.player.Seeds;
 import minirenju.rules.NamedGames;
 import minirenju.rules.Rules;
-import minirenju.search.engine.SelfPlay;
+import minirenju.training.SelfPlay;
 import picocli.CommandLine.Option;
 
 /** The flags shared by the commands in which the engine plays itself. */

@@ -56,6 +56,9 @@ enum Command {
     GO(Group.OPPONENT, "go", "[PLAYER]", "let the computer make this one move", "go greedy", """
             The computer makes one move for the side to move. Without PLAYER it is the one
             you are playing against, or else tactical."""),
+    TIME(Group.OPPONENT, "time", "[SECONDS|off]", "set the computer's time for a move", "time 0.5", """
+            Sets or shows how long the computer may think about each move. With "off" it
+            does a fixed amount of work, so the same game repeats on any machine."""),
     PLAYERS(
             Group.OPPONENT,
             "players",
@@ -65,7 +68,11 @@ enum Command {
             "Lists the players that \"computer\" and \"go\" can name."),
     HINT(Group.STUDY, "hint", "", "suggest a move", "hint", """
             Suggests the move that "expert" would make, and says who wins if that is
-            proven. It thinks for about a second at most."""),
+            proven. If not, it adds an estimate. It thinks for about a second at most."""),
+    BEST(Group.STUDY, "best", "[SECONDS]", "list the best few moves", "best 10", """
+            Lists up to five moves, best first, each with the play that follows it.
+            "Black wins in 5" is a proof. "Black about 62%" is an estimate of the share of
+            the points that Black can expect. Without SECONDS it does two seconds' work."""),
     SOLVE(Group.STUDY, "solve", "[SECONDS]", "prove who wins, and show how", "solve 30", """
             Proves who wins with best play and in how many of the winner's moves, and
             shows the line. It never guesses: "at most" means that a faster win may exist.
@@ -154,10 +161,12 @@ enum Command {
             case NEW -> GameCommands.newGame(session, arguments);
             case COMPUTER -> ComputerCommands.computer(session, arguments);
             case GO -> ComputerCommands.go(session, arguments);
+            case TIME -> ComputerCommands.time(session, arguments);
             case PLAYERS -> ComputerCommands.players(session, arguments);
-            case HINT -> SolverCommands.hint(session, arguments);
-            case SOLVE -> SolverCommands.solve(session, arguments);
-            case ANALYZE -> SolverCommands.analyze(session, arguments);
+            case HINT -> AnalysisCommands.hint(session, arguments);
+            case BEST -> AnalysisCommands.best(session, arguments);
+            case SOLVE -> AnalysisCommands.solve(session, arguments);
+            case ANALYZE -> AnalysisCommands.analyze(session, arguments);
             case SAVE -> FileCommands.save(session, arguments);
             case LOAD -> FileCommands.load(session, arguments);
             case POSITION -> FileCommands.position(session, arguments);

@@ -1,5 +1,7 @@
 package minirenju.console;
 
+import java.time.Duration;
+import java.util.Optional;
 import minirenju.board.Point;
 import minirenju.board.Stone;
 import minirenju.game.Game;
@@ -36,14 +38,25 @@ final class ComputerCommands {
         Game game = session.unfinishedGame();
         Point move;
         try (Seat seat = new Seat(sides.roster().create(name));
-                Work work = session.display().startWork(game)) {
-            move = seat.play(game, new WatchedTurn(session, work));
+                WatchedTurn turn = new WatchedTurn(session)) {
+            move = seat.play(game, turn);
         } catch (PlayerFailure failure) {
             throw Refusal.sorry(failure.reason(session.notation()));
         }
         session.ok();
         session.announce(move);
         session.showAnyEnding();
+    }
+
+    static void time(Session session, Arguments arguments) {
+        if (arguments.count() == 1 && arguments.keyword(0).equals("off")) {
+            session.setTimeLimit(Optional.empty());
+        } else if (arguments.count() > 0) {
+            session.setTimeLimit(arguments.optionalSeconds());
+        }
+        session.ok();
+        Optional<Duration> limit = session.timeLimit();
+        session.say(limit.isPresent() ? "Time: " + Seconds.format(limit.get()) + " s a move." : "Time: off.");
     }
 
     static void players(Session session, Arguments arguments) {

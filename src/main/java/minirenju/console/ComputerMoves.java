@@ -36,12 +36,12 @@ final class ComputerMoves {
         Game game = session.game();
         Stone side = game.toMove();
         Point move;
-        Work work = session.display().startWork(game);
-        try (work) {
-            move = seat.play(game, new WatchedTurn(session, work));
+        WatchedTurn turn = new WatchedTurn(session);
+        try (turn) {
+            move = seat.play(game, turn);
         } catch (PlayerFailure failure) {
             // Ctrl-C reaches an outside engine too, and may be what ended it.
-            if (work.stopRequested() && session.sides().bothComputer()) {
+            if (turn.stopRequested() && session.sides().bothComputer()) {
                 return false;
             }
             session.sides().free(side);
@@ -49,6 +49,6 @@ final class ComputerMoves {
         }
         session.announce(move);
         session.showAnyEnding();
-        return !work.stopRequested();
+        return !turn.stopRequested();
     }
 }

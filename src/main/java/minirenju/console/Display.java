@@ -4,6 +4,7 @@ import java.util.Map;
 import minirenju.board.Notation;
 import minirenju.board.Point;
 import minirenju.game.Game;
+import minirenju.search.Monitor;
 
 /** How replies are shown: as plain text for a script, or as a board game at a terminal. */
 public interface Display {
@@ -25,12 +26,20 @@ public interface Display {
 
     /**
      * Shows the board with a label on empty points, and then a key. A label is {@code +3}, {@code +}, {@code -2},
-     * {@code -}, {@code =} or {@code ?}.
+     * {@code -}, {@code =}, {@code ?} or, for an estimate, {@code 62%}.
      */
     void analysis(Game game, Map<Point, String> labels, String key);
 
-    /** Starts something that may take long. Nothing else may be shown until it is closed. */
-    Work startWork(Game game);
+    /** Starts something that may take long. Nothing else may be shown until {@link #endWork}. */
+    Monitor startWork(Game game);
+
+    /** Takes away whatever showed the progress. */
+    default void endWork() {}
+
+    /** Whether a person is looking on. Only then may a reply be followed by advice that was not asked for. */
+    default boolean isTerminal() {
+        return false;
+    }
 
     /** Marks a suggested point on the board, where there is a person to see it. */
     default void hint(Game game, Point point) {}

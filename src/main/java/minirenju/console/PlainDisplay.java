@@ -4,6 +4,7 @@ import java.util.Map;
 import minirenju.board.Notation;
 import minirenju.board.Point;
 import minirenju.game.Game;
+import minirenju.search.Monitor;
 
 /** The display of a script run: ASCII, and nothing that was not asked for. */
 public final class PlainDisplay implements Display {
@@ -41,9 +42,9 @@ public final class PlainDisplay implements Display {
     }
 
     @Override
-    public Work startWork(Game game) {
+    public Monitor startWork(Game game) {
         // Whoever follows the output sees all that came before the wait, and a closed pipe is noticed before it.
         output.flush();
-        return new Work() {};
+        return Monitor.NONE;
     }
 }

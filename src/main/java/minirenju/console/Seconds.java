@@ -20,4 +20,8 @@ public final class Seconds {
         BigDecimal nanos = seconds.min(LONGEST).movePointRight(9);
         return Duration.ofNanos(nanos.setScale(0, RoundingMode.UP).longValueExact());
     }
+
+    static String format(Duration time) {
+        return BigDecimal.valueOf(time.toNanos(), 9).stripTrailingZeros().toPlainString();
+    }
 }

@@ -4,11 +4,14 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.Function;
 import minirenju.board.Notation;
 import minirenju.board.Point;
 import minirenju.game.Game;
 import minirenju.game.Outcome;
 import minirenju.player.Seeds;
+import minirenju.search.Budget;
+import minirenju.search.Limits;
 import org.jspecify.annotations.Nullable;
 
 /** What commands act on: the game, who plays it, and the display. */
@@ -16,12 +19,14 @@ public final class Session {
     private final Sides sides;
     private final Display display;
     private final long seed;
-    private final Optional<Duration> timeLimit;
+    private final int threads;
+    private Optional<Duration> timeLimit;
     private Game game;
     private @Nullable Random random;
     private boolean hasQuit;
 
-    public Session(Game game, Sides sides, Display display, long seed, Optional<Duration> timeLimit) {
+    public Session(Game game, Sides sides, Display display, long seed, Optional<Duration> timeLimit, int threads) {
+        this.threads = threads;
         this.game = game;
         this.sides = sides;
         this.display = display;
@@ -57,6 +62,25 @@ public final class Session {
     /** The time for each move, if one was given. */
     Optional<Duration> timeLimit() {
         return timeLimit;
+    }
+
+    void setTimeLimit(Optional<Duration> limit) {
+        timeLimit = limit;
+    }
+
+    /**
+     * Runs a search with the live line and Ctrl-C, for the time if there is one, and otherwise for the work.
+     *
+     * @throws Refusal if memory runs out
+     */
+    <T> T think(Optional<Duration> time, Duration work, Function<Budget, T> search) {
+        try {
+            return search.apply(new Budget(Limits.of(time, work).withThreads(threads), display.startWork(game)));
+        } catch (OutOfMemoryError e) {
+            throw Refusal.sorry("there is not enough memory for this search. Start Java with -Xmx512m or more");
+        } finally {
+            display.endWork();
+        }
     }
 
     /** The one generator that all players draw from. */

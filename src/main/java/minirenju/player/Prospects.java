@@ -8,15 +8,15 @@ import minirenju.board.Stone;
 import minirenju.game.GameView;
 
 /**
- * Where one side can still win. A <em>stretch</em> is as many points in a line as it takes to win. It is <em>open</em>
+ * Where one side can still win. A <em>window</em> is as many points in a line as it takes to win. It is <em>live</em>
  * while filling its gaps would win: it holds no enemy stone and, where an overline does not count, touches no stone of
  * the side's own at either end.
  */
 final class Prospects {
-    /** The two gaps of an open stretch that lacks only them. A stone on either threatens to win on the other. */
+    /** The two gaps of an live window that lacks only them. A stone on either threatens to win on the other. */
     record Pair(Point one, Point other) {}
 
-    /** Each stone in a stretch multiplies its worth by two to this power. */
+    /** Each stone in a window multiplies its worth by two to this power. */
     private static final int DOUBLINGS_PER_STONE = 2;
 
     private final GameView game;
@@ -39,7 +39,7 @@ final class Prospects {
             stones[index] = game.get(pointAt(index));
         }
         for (Direction direction : Direction.ALL) {
-            surveyStretches(direction);
+            surveyWindows(direction);
         }
     }
 
@@ -52,12 +52,12 @@ final class Prospects {
         return pairs;
     }
 
-    /** What the open stretches through a point are worth along one line; 0 if there is no room to win there. */
+    /** What the live windows through a point are worth along one line; 0 if there is no room to win there. */
     long worth(Point point, Direction direction) {
         return worth[slot(direction)][point.row() * columns + point.column()];
     }
 
-    private void surveyStretches(Direction direction) {
+    private void surveyWindows(Direction direction) {
         int rowReach = (runLength - 1) * direction.rowStep();
         int columnReach = (runLength - 1) * direction.columnStep();
         int rowLimit = game.rows() - rowReach;

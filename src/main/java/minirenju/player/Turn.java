@@ -3,9 +3,10 @@ package minirenju.player;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.Random;
+import minirenju.search.Monitor;
 
 /** What a player is given for one move, besides the game. */
-public interface Turn {
+public interface Turn extends Monitor {
 
     /** The only source of chance that a player should use, so that a seed repeats a game. */
     Random random();
@@ -14,6 +15,7 @@ public interface Turn {
     Optional<Duration> timeLimit();
 
     /** Whether the player should stop thinking and return the best move it has. */
+    @Override
     boolean stopRequested();
 
     /** Tells whoever is watching how many positions have been searched, and what is known so far. */

@@ -1,95 +1,164 @@
 package minirenju.search;
 
 import java.time.Duration;
-import java.util.Optional;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
 
 /**
- * How long a search may go on: a number of nodes, which gives the same answer on every machine, or a time. Once spent,
- * it stays spent.
+ * {@link Limits} being used up. A budget is either spent node by node, by one thread, or shared out. Once spent, it
+ * stays spent.
  */
 public final class Budget {
-    /** Whoever waits for a search. It is called from the searching thread. */
-    public interface Watcher {
-        Watcher NONE = new Watcher() {};
-
-        default boolean stopRequested() {
-            return false;
-        }
-
-        default void report(long nodes, String finding) {}
-    }
-
-    private static final long UNLIMITED = Long.MAX_VALUE;
-
     /** Reading the clock costs as much as a node, so it is read once in this many. */
     private static final int NODES_PER_LOOK = 32;
 
+    private static final int NODES_PER_REPORT = 4096;
+
+    /** What all the shares of one budget have in common. */
+    private static final class Ledger {
+        final Monitor monitor;
+        final AtomicLong nodes = new AtomicLong();
+        volatile Progress.News news = new Progress.NothingYet();
+
+        Ledger(Monitor monitor) {
+            this.monitor = monitor;
+        }
+    }
+
     private final long startNanos = System.nanoTime();
+    private final Limits limits;
+    private final long nanosPerNode;
     private final long maxNodes;
     private final long maxNanos;
-    private final Watcher watcher;
+    private final Ledger ledger;
+    private final boolean tellsNews;
+    private final List<Budget> shares = new ArrayList<>();
     private long nodes;
+    private long nodesInLedger;
     private long nextLook;
     private boolean spent;
-    private String finding = "";
-
-    private Budget(long maxNodes, long maxNanos, Watcher watcher) {
-        this.maxNodes = maxNodes;
-        this.maxNanos = maxNanos;
-        this.watcher = watcher;
-    }
-
-    public static Budget ofNodes(long nodes, Watcher watcher) {
-        return new Budget(nodes, UNLIMITED, watcher);
-    }
 
     /** The clock starts now. */
-    public static Budget ofTime(Duration time, Watcher watcher) {
-        return new Budget(UNLIMITED, time.toNanos(), watcher);
+    public Budget(Limits limits, Monitor monitor) {
+        this(limits, 1, new Ledger(monitor), true);
     }
 
-    /** The time if there is one, and otherwise the nodes. */
-    public static Budget of(Optional<Duration> time, long nodes, Watcher watcher) {
-        return time.isPresent() ? ofTime(time.get(), watcher) : ofNodes(nodes, watcher);
+    private Budget(Limits limits, long nanosPerNode, Ledger ledger, boolean tellsNews) {
+        this.limits = limits;
+        this.nanosPerNode = nanosPerNode;
+        this.maxNodes = limits.work().toNanos() / nanosPerNode;
+        this.maxNanos = limits.time().toNanos();
+        this.ledger = ledger;
+        this.tellsNews = tellsNews;
     }
 
-    /** A part, from 0 to 1, of what is left. It counts its own nodes, and reports to the same watcher. */
+    public static Budget ofNodes(long nodes) {
+        return new Budget(Limits.ofWork(Duration.ofNanos(nodes)), Monitor.NONE);
+    }
+
+    /** A part, from 0 to 1, of what is left. What it does not use stays here. */
     public Budget share(double part) {
-        return isTimed()
-                ? new Budget(UNLIMITED, (long) (part * (maxNanos - elapsedNanos())), watcher)
-                : new Budget((long) (part * (maxNodes - nodes)), UNLIMITED, watcher);
+        return add(part * workLeft(), part, limits.threads(), nanosPerNode, tellsNews);
+    }
+
+    /** A share for a search of another position, whose news would only mislead. */
+    public Budget aside(double part) {
+        return add(part * workLeft(), part, limits.threads(), nanosPerNode, false);
+    }
+
+    /** All that is left, for a search whose nodes take this long on a typical machine. */
+    public Budget atNodeCost(long nanos) {
+        return add((double) workLeft(), 1, limits.threads(), nanos, tellsNews);
+    }
+
+    /** A share for one of the {@link Workers}. */
+    Budget forJob(long work, double timePart) {
+        return add((double) work, timePart, 1, nanosPerNode, false);
     }
 
     /** Counts a node, and says whether the search must stop. */
     public boolean spendNode() {
         if (++nodes >= nextLook) {
-            nextLook = Math.min(nodes + NODES_PER_LOOK, maxNodes);
-            spent |= nodes >= maxNodes || elapsedNanos() >= maxNanos || watcher.stopRequested();
-            watcher.report(nodes, finding);
+            look();
         }
         return spent;
     }
 
     public boolean isSpent() {
-        return spent;
+        return spent || (nodes == 0 && (used() >= 1 || wasStopped()));
     }
 
-    public boolean isTimed() {
-        return maxNanos != UNLIMITED;
+    /** Whether the monitor has asked for an early end. */
+    public boolean wasStopped() {
+        return ledger.monitor.stopRequested();
+    }
+
+    public Limits limits() {
+        return limits;
     }
 
     /** The part that has been used, from 0 to about 1. */
     public double used() {
-        return isTimed() ? (double) elapsedNanos() / maxNanos : (double) nodes / maxNodes;
+        double ofWork = (workDone() + 1.0) / (limits.work().toNanos() + 1.0);
+        return limits.isTimed() ? Math.max(ofWork, (elapsedNanos() + 1.0) / (maxNanos + 1.0)) : ofWork;
     }
 
+    /** The nodes spent from this budget itself. */
     public long nodes() {
         return nodes;
     }
 
-    /** Sets what the watcher is told from now on. */
-    public void found(String news) {
-        finding = news;
+    /** Its shares' nodes too. */
+    public synchronized long allNodes() {
+        long all = nodes;
+        for (Budget share : shares) {
+            all += share.allNodes();
+        }
+        return all;
+    }
+
+    /** Sets what the monitor is told from now on. */
+    public void tell(Progress.News news) {
+        if (tellsNews) {
+            ledger.news = news;
+            report();
+        }
+    }
+
+    long workLeft() {
+        return Math.max(0, limits.work().toNanos() - workDone());
+    }
+
+    private void look() {
+        nextLook = Math.min(nodes + NODES_PER_LOOK, maxNodes);
+        spent |= nodes >= maxNodes || elapsedNanos() >= maxNanos || wasStopped();
+        if (nodes - nodesInLedger >= NODES_PER_REPORT) {
+            report();
+        }
+    }
+
+    private void report() {
+        ledger.monitor.report(new Progress(ledger.nodes.addAndGet(nodes - nodesInLedger), ledger.news));
+        nodesInLedger = nodes;
+    }
+
+    private synchronized Budget add(double work, double timePart, int threads, long nodeCost, boolean withNews) {
+        Duration time = limits.isTimed()
+                ? Duration.ofNanos((long) (timePart * Math.max(0, maxNanos - elapsedNanos())))
+                : Limits.FOR_EVER;
+        Budget share = new Budget(
+                new Limits(time, Duration.ofNanos((long) work), limits.depth(), threads), nodeCost, ledger, withNews);
+        shares.add(share);
+        return share;
+    }
+
+    private synchronized long workDone() {
+        long work = nodes * nanosPerNode;
+        for (Budget share : shares) {
+            work += share.workDone();
+        }
+        return work;
     }
 
     private long elapsedNanos() {

@@ -15,6 +15,15 @@ import minirenju.rules.Rules;
 /**
  * The stones as bits, one long for every row, column and diagonal: Black's in the low half and White's in the high. A
  * place that is off the board has both bits set, so each side reads it as an opposing stone.
+ *
+ * <pre>
+ * the line      . X X O .      place 0 is the lowest bit, so the bits read from the right
+ * White's half  111...11 01000
+ * Black's half  111...11 00110
+ *               off board
+ * </pre>
+ *
+ * <p>The places within reach of a point, cut from both halves and put side by side, index a table of its shapes.
  */
 final class Lines {
     private static final int HALF = Integer.SIZE;
@@ -33,7 +42,7 @@ final class Lines {
     /** How far along a line a stone can change a shape. */
     private final int reach;
 
-    private final int windowMask;
+    private final int nearMask;
     private final byte[] table;
     private final int[] steps = new int[DIRECTIONS];
     private final long[] bits = new long[DIRECTIONS * LINES_PER_DIRECTION];
@@ -46,8 +55,8 @@ final class Lines {
         blackIsExact = !rules.overlineWins(Stone.BLACK);
         whiteIsExact = !rules.overlineWins(Stone.WHITE);
         reach = blackIsExact ? runLength : runLength - 1;
-        windowMask = reach <= MAX_TABLE_REACH ? (1 << (2 * reach + 1)) - 1 : 0;
-        table = tableFor(rules.variant().name() + runLength, (windowMask + 1) * (windowMask + 1));
+        nearMask = reach <= MAX_TABLE_REACH ? (1 << (2 * reach + 1)) - 1 : 0;
+        table = tableFor(rules.variant().name() + runLength, (nearMask + 1) * (nearMask + 1));
         addresses = new char[rules.rows() * rules.columns() * DIRECTIONS];
         Arrays.fill(bits, -1L);
         for (Direction direction : Direction.ALL) {
@@ -93,12 +102,12 @@ final class Lines {
 
     /** What a stone on the empty place would make: Black's shape in the low four bits, and White's in the next. */
     int shapePair(long line, int place) {
-        if (windowMask == 0) {
+        if (nearMask == 0) {
             return workOut(line, place);
         }
         // Rotating brings in the top bits of the other half, which are off the board as they should be.
-        long window = Long.rotateRight(line, place - reach);
-        int index = ((int) window & windowMask) | ((int) (window >>> HALF) & windowMask) << (2 * reach + 1);
+        long near = Long.rotateRight(line, place - reach);
+        int index = ((int) near & nearMask) | ((int) (near >>> HALF) & nearMask) << (2 * reach + 1);
         if (table[index] == 0) {
             table[index] = (byte) workOut(line, place);
         }

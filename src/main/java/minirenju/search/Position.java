@@ -3,9 +3,9 @@ package minirenju.search;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import minirenju.board.Point;
+import minirenju.board.Stone;
 import minirenju.game.GameView;
 import minirenju.rules.Rules;
-import minirenju.rules.Variant;
 
 /**
  * A game as a search needs it: for every empty point and both sides, the {@link Shape}s and the {@link Threat} that a
@@ -32,13 +32,13 @@ public final class Position {
     }
 
     private final Rules rules;
-    private final boolean renju;
+    private final boolean blackHasFouls;
     private final Lines lines;
     private final byte[] stones;
     private final ThreatSets threats;
-    private final Points points;
+    private final PatternMap patterns;
 
-    /** For each move: its cell, and the marks to which the points and the threats revert. */
+    /** For each move: its cell, and the marks to which the patterns and the threats revert. */
     private int[] history = new int[INTS_PER_MOVE * 32];
 
     private int historySize;
@@ -49,13 +49,13 @@ public final class Position {
     /** The empty board. */
     public Position(Rules rules) {
         this.rules = rules;
-        renju = rules.variant() == Variant.RENJU;
+        blackHasFouls = rules.hasFouls(Stone.BLACK);
         lines = new Lines(rules);
         emptyCount = rules.rows() * rules.columns();
         stones = new byte[emptyCount];
         Arrays.fill(stones, (byte) EMPTY);
         threats = new ThreatSets(emptyCount);
-        points = new Points(lines, threats, emptyCount, renju);
+        patterns = new PatternMap(lines, threats, emptyCount, hasFouls(BLACK));
     }
 
     /** The game as it stands. Its moves can be undone. */
@@ -69,6 +69,14 @@ public final class Position {
 
     public static int opponent(int side) {
         return side ^ 1;
+    }
+
+    public static Stone stoneOf(int side) {
+        return side == BLACK ? Stone.BLACK : Stone.WHITE;
+    }
+
+    public static int sideOf(Stone stone) {
+        return stone == Stone.BLACK ? BLACK : WHITE;
     }
 
     public Rules rules() {
@@ -111,7 +119,7 @@ public final class Position {
         stones[cell] = (byte) toMove;
         toggleStone(cell);
         emptyCount--;
-        points.update(lines, cell);
+        patterns.update(lines, cell);
         threats.apply(threatMark);
         switchSides();
     }
@@ -125,7 +133,7 @@ public final class Position {
     /** Takes back the last stone or pass. */
     public void undo() {
         threats.revert(history[--historySize]);
-        points.revert(history[--historySize]);
+        patterns.revert(history[--historySize]);
         int cell = history[--historySize];
         switchSides();
         if (cell != NO_CELL) {
@@ -136,18 +144,18 @@ public final class Position {
     }
 
     /** The patterns and how they came about, for an evaluation to follow. */
-    public Points points() {
-        return points;
+    public PatternMap patterns() {
+        return patterns;
     }
 
     /** The side's four packed {@link Shape}s at the cell. */
     public int shapesAt(int cell, int side) {
-        return points.shapesAt(cell, side);
+        return patterns.shapesAt(cell, side);
     }
 
     /** The {@link Threat} that the side's stone would make on the cell; {@link Threat#NONE} if it is taken. */
     public int threatAt(int cell, int side) {
-        return Pattern.threat(points.patternAt(cell, side));
+        return Pattern.threat(patterns.patternAt(cell, side));
     }
 
     /** How many cells have exactly this {@link Threat} for the side. */
@@ -221,6 +229,11 @@ public final class Position {
         return nextThreat(side, Threat.WIN, 0);
     }
 
+    /** {@link Rules#hasFouls}, without leaving the hot path. */
+    public boolean hasFouls(int side) {
+        return blackHasFouls && side == BLACK;
+    }
+
     /** Whether Renju forbids this empty cell to the side to move. */
     public boolean isForbidden(int cell) {
         return isForbidden(cell, toMove);
@@ -228,7 +241,7 @@ public final class Position {
 
     /** Whether Renju would forbid this empty cell to the side if it were to move. */
     public boolean isForbidden(int cell, int side) {
-        return renju && side == BLACK && Fouls.isFoul(lines, cell, shapesAt(cell, BLACK));
+        return hasFouls(side) && Fouls.isFoul(lines, cell, shapesAt(cell, BLACK));
     }
 
     private void toggleStone(int cell) {
@@ -248,7 +261,7 @@ public final class Position {
         }
         int threatMark = threats.prepare(lines.mostChanges());
         history[historySize++] = move;
-        history[historySize++] = points.changeCount();
+        history[historySize++] = patterns.changeCount();
         history[historySize++] = threatMark;
         return threatMark;
     }

@@ -70,8 +70,7 @@ public final class Shape {
     }
 
     /**
-     * Works out a shape from its spans: the stretches of the winning length, through the new stone, that could still
-     * become a win.
+     * Works out a shape from the live windows through the new stone that miss the fewest stones.
      *
      * @param own a bit for each of the side's stones on the line, the new one included
      * @param blocked a bit for each opposing stone and each place past the end of the line
@@ -82,14 +81,14 @@ public final class Shape {
         long gaps = 0;
         int fewest = runLength;
         for (int start = Math.max(0, place - runLength + 1); start <= place; start++) {
-            long span = span(start, runLength);
-            long flanks = (span << 1 | span >>> 1) & ~span;
-            int missing = Long.bitCount(span & ~own);
-            if ((span & blocked) != 0 || (exact && (flanks & own) != 0) || missing > fewest) {
+            long window = window(start, runLength);
+            long flanks = (window << 1 | window >>> 1) & ~window;
+            int missing = Long.bitCount(window & ~own);
+            if ((window & blocked) != 0 || (exact && (flanks & own) != 0) || missing > fewest) {
                 continue;
             }
             starts = (missing < fewest ? 0 : starts) | 1L << start;
-            gaps = (missing < fewest ? 0 : gaps) | (span & ~own);
+            gaps = (missing < fewest ? 0 : gaps) | (window & ~own);
             fewest = missing;
         }
         if (starts == 0) {
@@ -112,20 +111,20 @@ public final class Shape {
         return winningPoints == (first | first << runLength) ? OPEN_FOUR : DOUBLE_FOUR;
     }
 
-    /** Pairs of spans that lack the same stones but for one each, and so grow into two winning points together. */
+    /** Pairs of windows that lack the same stones but for one each, and so grow into two winning points together. */
     private static int forks(long starts, long own, int runLength) {
         int forks = 0;
         for (long firsts = starts; firsts != 0; firsts &= firsts - 1) {
-            long first = span(Long.numberOfTrailingZeros(firsts), runLength);
+            long first = window(Long.numberOfTrailingZeros(firsts), runLength);
             for (long seconds = firsts & (firsts - 1); seconds != 0; seconds &= seconds - 1) {
-                long second = span(Long.numberOfTrailingZeros(seconds), runLength);
+                long second = window(Long.numberOfTrailingZeros(seconds), runLength);
                 forks += Long.bitCount((first ^ second) & ~own) == 2 ? 1 : 0;
             }
         }
         return forks;
     }
 
-    private static long span(int start, int runLength) {
+    private static long window(int start, int runLength) {
         return ((1L << runLength) - 1) << start;
     }
 

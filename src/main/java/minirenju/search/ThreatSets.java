@@ -18,7 +18,7 @@ final class ThreatSets {
     /** For every 64 cells, a word for each set. */
     private final long[] members;
 
-    /** Each change as a cell, the set it leaves and the set it joins. */
+    /** Each change as {@code [ cell | the set it leaves : 5 bits | the set it joins : 5 bits ]}. */
     private int[] log = new int[256];
 
     private int logSize;
@@ -45,7 +45,8 @@ final class ThreatSets {
 
     void note(int cell, int side, int before, int after) {
         log[logSize] = (cell << SET_BITS | (side * PER_SIDE + before)) << SET_BITS | (side * PER_SIDE + after);
-        logSize += -(before ^ after) >>> 31;
+        logSize +=
+                -(before ^ after) >>> 31; // The sign bit: 1 if they differ, so the next entry overwrites a non-change.
     }
 
     void apply(int mark) {

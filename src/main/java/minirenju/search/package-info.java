@@ -1,2 +1,2 @@
-/** The fast position and the limits that the solver and the engine share. */
+/** What the solver and the engine share: the fast position, the budget, and the values that they return. */
 package minirenju.search;

@@ -132,7 +132,7 @@ final class BoardPicture {
             case '+' -> Strip.WON;
             case '-' -> Strip.LOST;
             case '=' -> Strip.DRAWN;
-            default -> Strip.WOOD;
+            default -> label.endsWith("%") ? Strip.HINT : Strip.WOOD;
         };
     }
 

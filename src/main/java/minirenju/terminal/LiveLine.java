@@ -1,34 +1,37 @@
 package minirenju.terminal;
 
 import java.util.Locale;
+import java.util.function.Function;
 import minirenju.console.Output;
 import minirenju.console.Text;
-import minirenju.console.Work;
+import minirenju.search.Monitor;
+import minirenju.search.Progress;
 
 /**
  * One line that shows how long work has gone on and what it has found. It keeps its own time, so it moves even for a
  * player that never reports, and it uses only carriage returns, which the dumbest terminal knows.
  */
-final class LiveLine implements Work {
+final class LiveLine implements Monitor {
     private static final long QUIET_MILLIS = 300;
     private static final long REDRAW_MILLIS = 100;
 
     private final Output output;
     private final Keyboard keyboard;
+    private final Function<Progress.News, String> wording;
     private final long startNanos = System.nanoTime();
-    private volatile long nodes;
-    private volatile String finding = "";
+    private volatile Progress progress = new Progress(0, new Progress.NothingYet());
     private int shownLength;
     private boolean closed;
 
-    private LiveLine(Output output, Keyboard keyboard) {
+    private LiveLine(Output output, Keyboard keyboard, Function<Progress.News, String> wording) {
+        this.wording = wording;
         this.output = output;
         this.keyboard = keyboard;
     }
 
     /** The preface is shown once, above the line, if the work lasts long enough to have one. */
-    static LiveLine start(Output output, Keyboard keyboard, String preface) {
-        LiveLine line = new LiveLine(output, keyboard);
+    static LiveLine start(Output output, Keyboard keyboard, Function<Progress.News, String> wording, String preface) {
+        LiveLine line = new LiveLine(output, keyboard, wording);
         Thread painter = new Thread(() -> line.paintUntilClosed(preface), "progress");
         painter.setDaemon(true);
         painter.start();
@@ -41,13 +44,11 @@ final class LiveLine implements Work {
     }
 
     @Override
-    public void report(long nodes, String finding) {
-        this.nodes = nodes;
-        this.finding = finding;
+    public void report(Progress latest) {
+        progress = latest;
     }
 
-    @Override
-    public synchronized void close() {
+    synchronized void close() {
         closed = true;
         if (shownLength > 0) {
             paint("");
@@ -71,7 +72,8 @@ final class LiveLine implements Work {
     private synchronized boolean repaint(String above) {
         if (!closed) {
             output.write(above);
-            String text = describe((System.nanoTime() - startNanos) / 1e9, nodes, finding);
+            String text =
+                    describe((System.nanoTime() - startNanos) / 1e9, progress.nodes(), wording.apply(progress.news()));
             // A line that reached the last column would wrap, and could not be taken back.
             paint(text.substring(0, Math.min(text.length(), keyboard.windowWidth() - 1)));
             output.flush();

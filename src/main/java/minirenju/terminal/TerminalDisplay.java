@@ -7,9 +7,10 @@ import minirenju.board.Notation;
 import minirenju.board.Point;
 import minirenju.console.Display;
 import minirenju.console.Output;
+import minirenju.console.Phrases;
 import minirenju.console.Text;
-import minirenju.console.Work;
 import minirenju.game.Game;
+import minirenju.search.Monitor;
 import org.jspecify.annotations.Nullable;
 
 /** A scrolling conversation that keeps the board in sight. */
@@ -22,6 +23,7 @@ public final class TerminalDisplay implements Display {
     private final Keyboard keyboard;
     private Notation notation = Notation.NUMBERS;
     private boolean notationIsChosen;
+    private @Nullable LiveLine liveLine;
     private @Nullable Game shownGame;
     private List<Point> shownMoves = List.of();
 
@@ -104,10 +106,24 @@ public final class TerminalDisplay implements Display {
 
     /** A quick reply shares a board with the move that it answers. A slow one lets that move be seen first. */
     @Override
-    public Work startWork(Game game) {
+    public Monitor startWork(Game game) {
         keyboard.listen();
         String unseenBoard = isShown(game) ? "" : picture(game, Mark.of(game), Map.of());
-        return LiveLine.start(output, keyboard, unseenBoard);
+        liveLine = LiveLine.start(output, keyboard, news -> Phrases.of(news, notation, game.rows()), unseenBoard);
+        return liveLine;
+    }
+
+    @Override
+    public void endWork() {
+        if (liveLine != null) {
+            liveLine.close();
+            liveLine = null;
+        }
+    }
+
+    @Override
+    public boolean isTerminal() {
+        return true;
     }
 
     private boolean isShown(Game game) {

@@ -22,7 +22,8 @@ final class Scripts {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         Output output = new Output(bytes, UTF_8);
         try (Sides sides = new Sides(roster)) {
-            Session session = new Session(new Game(Rules.MINI), sides, new PlainDisplay(output), 0, Optional.empty());
+            Session session =
+                    new Session(new Game(Rules.MINI), sides, new PlainDisplay(output), 0, Optional.empty(), 2);
             new Console(session, new ScriptInput(new ByteArrayInputStream(script), output, true), false).run(null);
         }
         output.flush();

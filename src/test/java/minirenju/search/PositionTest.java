@@ -73,7 +73,7 @@ class PositionTest {
                     .toArray();
             Arrays.stream(patterns).forEach(pattern -> counts[Pattern.threat(pattern)]++);
             assertThat(cells(position)
-                            .map(cell -> position.points().patternAt(cell, side))
+                            .map(cell -> position.patterns().patternAt(cell, side))
                             .toArray())
                     .isEqualTo(patterns);
             assertThat(IntStream.range(0, Threat.COUNT)

@@ -1,110 +1,123 @@
 package minirenju.search.engine;
 
-import static minirenju.search.Position.BLACK;
-import static minirenju.search.Position.NO_CELL;
-import static minirenju.search.Position.WHITE;
-
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import minirenju.board.Point;
 import minirenju.game.GameView;
 import minirenju.rules.Rules;
 import minirenju.search.Budget;
+import minirenju.search.NaturalOrder;
 import minirenju.search.Position;
+import minirenju.search.Progress;
+import minirenju.search.Threat;
 
-/** Chooses a move by searching ever deeper until the budget is spent. One engine serves one game. */
+/** Ranks moves by iterative deepening until the budget is spent. One engine serves one set of rules. */
 public final class Engine {
     private static final int MAX_DEPTH = 60;
-    private static final int FIRST_MARGIN = 40;
-    private static final int FIRST_DEPTH_WITH_MARGIN = 4;
+    private static final int ASPIRATION_MARGIN = 40;
+    private static final int FIRST_ASPIRATION_DEPTH = 4;
 
     /** A selective search can overlook a defence, so a win or a loss must hold for this many depths. */
     private static final int DEPTHS_TO_TRUST = 3;
 
-    /** A move and its {@link Score}, which is no proof even when it says win, or {@link Score#NONE}. */
-    record Choice(Point move, int score) {}
+    /** What a node costs on a typical machine: a fixed part, and a part for each point of the board. */
+    private static final long NANOS_A_NODE = 2200;
 
-    private record RootMove(int cell, float surprise) implements Comparable<RootMove> {
-        @Override
-        public int compareTo(RootMove other) {
-            return Float.compare(surprise, other.surprise);
-        }
-    }
+    private static final long NANOS_A_POINT = 3;
 
+    private final Table table;
     private final Search search;
 
-    /** The best so far comes first. */
+    /** The best so far come first. */
     private final List<RootMove> rootMoves = new ArrayList<>();
 
     public Engine(Rules rules, long tableBytes) {
-        search = new Search(rules, tableBytes);
+        table = new Table(tableBytes);
+        search = new Search(rules, table);
+    }
+
+    public static long nanosPerNode(Rules rules) {
+        return NANOS_A_NODE + NANOS_A_POINT * rules.rows() * rules.columns();
     }
 
     /**
-     * One of the candidates, which are legal moves; among equals, the earliest. With a budget of nodes, the same calls
-     * give the same moves on every machine.
+     * That many of the candidates, which are legal moves, or all of them; best first and, among equals, the earliest.
+     * With a budget of nodes, the same calls give the same answers on every machine.
      */
-    public Point bestMove(GameView game, List<Point> candidates, Budget budget) {
-        return candidates.size() == 1
-                ? candidates.get(0)
-                : choose(game, candidates, budget).move();
+    public List<ScoredLine> rank(GameView game, List<Point> candidates, int count, Budget budget) {
+        Position root = Position.of(game);
+        return search(game, root, candidates, count, budget).stream()
+                .map(move -> move.toLine(root))
+                .toList();
     }
 
-    Choice choose(GameView game, List<Point> candidates, Budget budget) {
-        Position position = Position.of(game);
-        if (position.winningPointCount(BLACK) + position.winningPointCount(WHITE) > 0) {
-            return new Choice(PlainMoves.forced(game, candidates).orElse(candidates.get(0)), Score.NONE);
+    List<RootMove> search(GameView game, Position root, List<Point> candidates, int count, Budget budget) {
+        int lines = Math.min(count, candidates.size());
+        table.newSearch();
+        MoveList moves = search.begin(root, recentMove(game, root, 2), recentMove(game, root, 1), budget);
+        listRootMoves(moves, root, candidates);
+        if (rootMoves.size() < lines) {
+            addNaturalMoves(NaturalOrder.of(game, candidates), root, lines);
         }
-        MoveList moves = search.begin(position, recentMove(game, position, 2), recentMove(game, position, 1), budget);
-        listRootMoves(moves, position, candidates);
-        if (rootMoves.isEmpty()) {
-            return new Choice(PlainMoves.natural(game, candidates), Score.NONE);
-        }
-        int score = deepen(budget);
-        return new Choice(position.point(rootMoves.get(0).cell()), score);
+        deepen(root, lines, budget);
+        return List.copyOf(rootMoves.subList(0, lines));
     }
 
     /** The candidates that the search would look at, likeliest first. */
-    private void listRootMoves(MoveList moves, Position position, List<Point> candidates) {
-        RootMove[] byCell = new RootMove[position.cellCount()];
+    private void listRootMoves(MoveList moves, Position root, List<Point> candidates) {
+        RootMove[] byCell = new RootMove[root.cellCount()];
         while (moves.hasNext()) {
             int cell = moves.next();
-            byCell[cell] = new RootMove(cell, moves.surprise());
+            byCell[cell] = new RootMove(cell, moves.surprise(), search.rootEstimate());
         }
         rootMoves.clear();
         for (Point candidate : candidates) {
-            if (byCell[position.cell(candidate)] != null) {
-                rootMoves.add(byCell[position.cell(candidate)]);
+            if (byCell[root.cell(candidate)] != null) {
+                rootMoves.add(byCell[root.cell(candidate)]);
             }
         }
-        rootMoves.sort(null);
+        rootMoves.sort(Comparator.comparingDouble(move -> move.surprise));
     }
 
-    /** Returns the score of the last depth that was finished. A better move found since then is kept all the same. */
-    private int deepen(Budget budget) {
-        int score = Score.NONE;
+    /** For a forced move, an empty board, a winning run that is far off, or a question about a poor move. */
+    private void addNaturalMoves(List<Point> natural, Position root, int wanted) {
+        for (int i = 0; rootMoves.size() < wanted; i++) {
+            int cell = root.cell(natural.get(i));
+            if (rootMoves.stream().noneMatch(move -> move.cell == cell)) {
+                rootMoves.add(new RootMove(cell, 0, search.rootEstimate()));
+            }
+        }
+    }
+
+    /** At each depth, finds the best move, then the best of the rest, and so on. */
+    private void deepen(Position root, int lines, Budget budget) {
+        int deepest = Math.min(MAX_DEPTH, budget.limits().depth());
         int decisiveDepths = 0;
-        for (int depth = 1; depth <= MAX_DEPTH && decisiveDepths < DEPTHS_TO_TRUST; depth++) {
-            int found = depth < FIRST_DEPTH_WITH_MARGIN || Score.isDecisive(score)
-                    ? searchRoot(-Score.INFINITE, Score.INFINITE, depth, budget)
-                    : searchAround(score, depth, budget);
-            if (budget.isSpent()) {
-                break;
+        for (int depth = 1; depth <= deepest && decisiveDepths < DEPTHS_TO_TRUST && !budget.isSpent(); depth++) {
+            for (int rank = 0; rank < lines && !budget.isSpent(); rank++) {
+                aspire(root, rank, depth, budget);
             }
-            score = found;
-            decisiveDepths = Score.isDecisive(score) ? decisiveDepths + 1 : 0;
+            List<RootMove> best = rootMoves.subList(0, lines);
+            best.sort(Comparator.comparingInt(move -> -move.score));
+            decisiveDepths = best.stream().allMatch(move -> Score.isDecisive(move.score)) ? decisiveDepths + 1 : 0;
+            if (!budget.isSpent()) {
+                ScoredLine leader = best.get(0).toLine(root);
+                budget.tell(new Progress.Leading(depth, leader.estimate(), leader.line()));
+            }
         }
-        return score;
     }
 
-    /** Searches in a narrow window around the expected score, and widens it until the score falls inside. */
-    private int searchAround(int expected, int depth, Budget budget) {
-        int alpha = expected - FIRST_MARGIN;
-        int beta = expected + FIRST_MARGIN;
-        for (int margin = 2 * FIRST_MARGIN; ; margin = Math.min(2 * margin, Score.INFINITE)) {
-            int score = searchRoot(alpha, beta, depth, budget);
+    /** Searches in an aspiration window around the last score, and widens it until the score falls inside. */
+    private void aspire(Position root, int rank, int depth, Budget budget) {
+        int expected = rootMoves.get(rank).score;
+        boolean narrow = depth >= FIRST_ASPIRATION_DEPTH && !Score.isDecisive(expected);
+        int alpha = narrow ? expected - ASPIRATION_MARGIN : -Score.INFINITE;
+        int beta = narrow ? expected + ASPIRATION_MARGIN : Score.INFINITE;
+        for (int margin = 2 * ASPIRATION_MARGIN; ; margin = Math.min(2 * margin, Score.INFINITE)) {
+            int score = searchRoot(root, rank, alpha, beta, depth, budget);
             if (budget.isSpent() || (score > alpha && score < beta)) {
-                return score;
+                return;
             }
             if (score <= alpha) {
                 alpha = Math.max(score - margin, -Score.INFINITE);
@@ -114,17 +127,23 @@ public final class Engine {
         }
     }
 
-    private int searchRoot(int alpha, int beta, int depth, Budget budget) {
+    /** Searches the moves from this rank on, and brings each new best one up to it. */
+    private int searchRoot(Position root, int rank, int alpha, int beta, int depth, Budget budget) {
         int best = -Score.INFINITE;
-        for (int tried = 0; tried < rootMoves.size() && best < beta; tried++) {
-            RootMove move = rootMoves.get(tried);
+        for (int index = rank; index < rootMoves.size() && best < beta; index++) {
+            RootMove move = rootMoves.get(index);
             int floor = Math.max(alpha, best);
-            int score = search.searchMove(move.cell(), tried, move.surprise(), floor, beta, depth - 1f);
+            boolean wins = root.threatAt(move.cell, root.toMove()) == Threat.WIN;
+            int score = wins
+                    ? Score.winAt(1)
+                    : search.searchMove(move.cell, index - rank, move.surprise, floor, beta, depth - 1f);
             if (budget.isSpent()) {
                 break;
             }
             if (score > floor) {
-                rootMoves.add(0, rootMoves.remove(tried));
+                move.score = score;
+                move.replies = wins ? new int[0] : search.replies();
+                rootMoves.add(rank, rootMoves.remove(index));
             }
             best = Math.max(best, score);
         }
@@ -133,6 +152,6 @@ public final class Engine {
 
     private static int recentMove(GameView game, Position position, int movesAgo) {
         int index = game.moves().size() - movesAgo;
-        return index < 0 ? NO_CELL : position.cell(game.moves().get(index));
+        return index < 0 ? Position.NO_CELL : position.cell(game.moves().get(index));
     }
 }

@@ -1,5 +1,7 @@
 package minirenju.search.engine;
 
+import minirenju.search.model.Weights;
+
 /** One node's moves, handed out best first. Most nodes need only a few, so they are not sorted in advance. */
 final class MoveList {
     private static final int STEPS_PER_UNIT = 16;

@@ -7,8 +7,11 @@ import static minirenju.search.Position.opponent;
 
 import java.util.Arrays;
 import minirenju.rules.Rules;
-import minirenju.search.Points;
+import minirenju.search.PatternMap;
 import minirenju.search.Position;
+import minirenju.search.model.Model;
+import minirenju.search.model.Nearness;
+import minirenju.search.model.Policy;
 
 /** Lists a node's moves, rated by the fitted {@link Policy} and by how they have fared elsewhere in this search. */
 final class MoveOrder {
@@ -22,16 +25,16 @@ final class MoveOrder {
 
     private final Policy[] policies;
     private final Nearness nearness;
-    private final Candidates candidates;
+    private final MoveGenerator generator;
     private final MoveList[] lists = new MoveList[Search.MAX_PLY];
     private final int[][] history;
 
     /** For each ply, the last quiet move that refuted the one before it. */
     private final int[] killers = new int[Search.MAX_PLY];
 
-    MoveOrder(Rules rules, Nearness nearness, Candidates candidates) {
+    MoveOrder(Rules rules, Nearness nearness, MoveGenerator generator) {
         this.nearness = nearness;
-        this.candidates = candidates;
+        this.generator = generator;
         policies = new Policy[] {
             Model.of(rules.variant(), BLACK).policy(),
             Model.of(rules.variant(), WHITE).policy()
@@ -55,14 +58,14 @@ final class MoveOrder {
     /** Fills the ply's list. The last two moves are the mover's own and the opponent's. */
     void fill(Position position, int ply, int danger, int ownLastMove, int lastMove) {
         MoveList moves = lists[ply];
-        Points points = position.points();
+        PatternMap map = position.patterns();
         int side = position.toMove();
         int situation = danger == NO_CELL ? Policy.QUIET : Policy.DEFENDING;
-        int count = candidates.list(position, danger, moves.cells);
+        int count = generator.list(position, danger, moves.cells);
         for (int i = 0; i < count; i++) {
             int cell = moves.cells[i];
-            int own = points.patternAt(cell, side);
-            int other = points.patternAt(cell, opponent(side));
+            int own = map.patternAt(cell, side);
+            int other = map.patternAt(cell, opponent(side));
             int nearOwn = nearness.between(cell, ownLastMove);
             int fitted = policies[side].rate(situation, own, other, nearOwn, nearness.between(cell, lastMove));
             moves.ratings[i] = fitted + history[side][cell] + (cell == killers[ply] ? KILLER_BONUS : 0);

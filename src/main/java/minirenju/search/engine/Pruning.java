@@ -30,23 +30,23 @@ final class Pruning {
         return depth - (defending ? DEFENCE_COST : 1);
     }
 
-    /** Whether an estimate this far above the window will stay above it. */
+    /** Futility pruning: whether an estimate this far above beta will stay above it. */
     static boolean isSafeLead(int lead, float depth) {
         return lead >= SAFE_LEAD_PER_PLY * depth;
     }
 
-    /** Whether only continuous fours can rescue an estimate this far below the window. Deep defences get a search. */
+    /** Razoring: whether only a VCF can rescue an estimate this far below alpha. Deep defences get a search. */
     static boolean isHopeless(int lag, float depth, boolean defending) {
         return lag >= HOPELESS_LAG + HOPELESS_LAG_PER_PLY * depth && !(defending && depth >= HOPELESS_DEFENCE_DEPTH);
     }
 
-    /** Whether this move and all after it can be skipped, once some move has been found not to lose. */
+    /** Late-move pruning: whether this move and all after it can be skipped, once one is known not to lose. */
     static boolean isTooLate(int tried, float surprise, float depth) {
         return tried >= MOVE_LIMIT + MOVE_LIMIT_PER_PLY * depth
                 || surprise > SURPRISE_LIMIT + SURPRISE_LIMIT_PER_PLY * depth;
     }
 
-    /** How much less deep the first look at a move is; 0 if the saving would not pay for a second look. */
+    /** Late-move reduction: how much less deep the first look is; 0 if the saving would not pay for a second. */
     static float reduction(int tried, float surprise, float depth, boolean improving) {
         float reduction = LATENESS_REDUCTION * MoveList.roughLog(Math.max(1, depth)) * MoveList.roughLog(tried + 1f)
                 + SURPRISE_REDUCTION * Math.max(0, surprise - FREE_SURPRISE)

@@ -1,12 +1,11 @@
 package minirenju.search.engine;
 
+import minirenju.search.model.Network;
+
 /** Scores are for the side to move. An estimate is the log of the odds of winning, scaled; wins lie beyond them all. */
 final class Score {
     static final int DRAW = 0;
     static final int INFINITE = 31_000;
-
-    /** Stands for the score of a move that was not searched. */
-    static final int NONE = Integer.MIN_VALUE;
 
     private static final int PER_LOG_ODDS = 200;
 
@@ -55,10 +54,6 @@ final class Score {
     /** The chance of winning that a score stands for. */
     static double winChance(int score) {
         int size = Math.max(Math.abs(score), CLEAR_LEAD + (Math.abs(score) - CLEAR_LEAD) * DAMPING);
-        return chanceOf((double) Integer.signum(score) * size / PER_LOG_ODDS);
-    }
-
-    static double chanceOf(double logOdds) {
-        return 1 / (1 + StrictMath.exp(-logOdds));
+        return Network.chanceOf((double) Integer.signum(score) * size / PER_LOG_ODDS);
     }
 }

@@ -8,6 +8,8 @@ import static minirenju.search.Position.opponent;
 import minirenju.rules.Rules;
 import minirenju.search.Budget;
 import minirenju.search.Position;
+import minirenju.search.model.Evaluator;
+import minirenju.search.model.Nearness;
 
 /**
  * A principal-variation search below the root. A score at or below alpha is an upper bound, one at or above beta is a
@@ -18,9 +20,10 @@ final class Search {
 
     private final Table table;
     private final Tactics tactics;
-    private final Candidates candidates;
+    private final MoveGenerator generator;
     private final MoveOrder order;
     private final Evaluator evaluator;
+    private final PrincipalVariation variation = new PrincipalVariation();
 
     /** The two moves before the root, and then the moves from the root to here. */
     private final int[] path = new int[MAX_PLY + 2];
@@ -28,43 +31,50 @@ final class Search {
     private final int[] estimates = new int[MAX_PLY];
 
     private Position position;
-    private Budget budget = Budget.ofNodes(0, Budget.Watcher.NONE);
+    private Budget budget = Budget.ofNodes(0);
     private int ply;
 
     /** The evaluator's level: as the ply, but without the blocks of fours, which are not estimated. */
     private int level;
 
-    Search(Rules rules, long tableBytes) {
+    Search(Rules rules, Table table) {
+        this.table = table;
         Nearness nearness = new Nearness(rules);
         position = new Position(rules);
-        table = new Table(tableBytes);
-        tactics = new Tactics(rules, nearness);
-        candidates = new Candidates(position.cellCount(), tactics, nearness);
-        order = new MoveOrder(rules, nearness, candidates);
-        evaluator = new Evaluator(
-                Model.of(rules.variant(), BLACK).network(),
-                Model.of(rules.variant(), WHITE).network(),
-                MAX_PLY + 1);
+        tactics = new Tactics(nearness);
+        generator = new MoveGenerator(position.cellCount(), tactics, nearness);
+        order = new MoveOrder(rules, nearness, generator);
+        evaluator = new Evaluator(rules, MAX_PLY + 1);
     }
 
-    /** Makes the position the root, and returns its moves. Neither side may have a winning point. */
+    /** Makes the position the root, and returns its moves: none if either side has a winning point. */
     MoveList begin(Position root, int ownLastMove, int lastMove, Budget newBudget) {
         position = root;
         budget = newBudget;
         path[0] = ownLastMove;
         path[1] = lastMove;
         level = 1;
-        table.newSearch();
         order.newSearch();
-        estimates[0] = evaluator.evaluate(position, level);
+        estimates[0] = estimate();
         MoveList moves = order.open(0);
-        order.fill(position, 0, candidates.danger(position), ownLastMove, lastMove);
+        if (root.winningPointCount(BLACK) + root.winningPointCount(WHITE) == 0) {
+            order.fill(position, 0, generator.danger(position), ownLastMove, lastMove);
+        }
         return moves;
+    }
+
+    int rootEstimate() {
+        return estimates[0];
+    }
+
+    /** The line that follows the root move last searched. */
+    int[] replies() {
+        return variation.from(1);
     }
 
     /**
      * The score of a move, with that much depth left after it. Every move but a node's first is expected to fail, so it
-     * is tried at less depth and with an empty window, and searched in full only if it holds up.
+     * is tried at less depth and with a null window, and searched in full only if it holds up.
      */
     int searchMove(int move, int tried, float surprise, int alpha, int beta, float depth) {
         boolean improving = ply < 2 || estimates[ply] > estimates[ply - 2];
@@ -83,10 +93,14 @@ final class Search {
         }
         level--;
         undo();
+        if (score > alpha && beta > alpha + 1) {
+            variation.lead(ply, move);
+        }
         return score;
     }
 
     private int search(int alpha, int beta, float depth) {
+        variation.clear(ply);
         if (budget.spendNode() || position.emptyCount() == 0 || ply == MAX_PLY) {
             return Score.DRAW;
         }
@@ -109,9 +123,11 @@ final class Search {
     /** There is no choice, so it costs no depth. */
     private int blockFour(int alpha, int beta, float depth) {
         estimates[ply] = -estimates[ply - 1];
-        play(position.winningPoint(opponent(position.toMove())));
+        int block = position.winningPoint(opponent(position.toMove()));
+        play(block);
         int score = -search(-beta, -alpha, depth);
         undo();
+        variation.lead(ply, block);
         return score;
     }
 
@@ -124,11 +140,11 @@ final class Search {
 
     /** Estimates the position, and searches its moves unless the estimate will do. */
     private int judge(long entry, int alpha, int beta, float depth) {
-        int estimate = evaluator.evaluate(position, level);
-        int danger = candidates.danger(position);
+        int estimate = estimate();
+        int danger = generator.danger(position);
         estimates[ply] = estimate;
         if (depth <= (danger == NO_CELL ? 0 : -Pruning.DEFENCE_OVERRUN)) {
-            return estimate >= beta ? estimate : winByFoursOr(estimate);
+            return estimate >= beta ? estimate : vcfOr(estimate);
         }
         int known = Table.score(entry, ply);
         if (Table.is(entry, known > estimate ? Table.LOWER_BOUND : Table.UPPER_BOUND) && !Score.isDecisive(known)) {
@@ -139,14 +155,18 @@ final class Search {
                 return estimate;
             }
             if (estimate <= alpha && Pruning.isHopeless(alpha - estimate, depth, danger != NO_CELL)) {
-                return winByFoursOr(estimate);
+                return vcfOr(estimate);
             }
         }
         return searchMoves(Table.move(entry), danger, alpha, beta, depth);
     }
 
-    private int winByFoursOr(int estimate) {
-        int win = tactics.winByFours(position, ply, budget);
+    private int estimate() {
+        return Score.ofLogOdds(evaluator.evaluate(position, level));
+    }
+
+    private int vcfOr(int estimate) {
+        int win = tactics.vcf(position, ply, budget);
         return win == Tactics.UNDECIDED ? estimate : win;
     }
 

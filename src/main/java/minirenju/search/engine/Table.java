@@ -13,7 +13,8 @@ final class Table {
     static final int UPPER_BOUND = 2;
     static final int EXACT = LOWER_BOUND | UPPER_BOUND;
 
-    // From the lowest bit: score 16, move 10, depth 8, bound 2, age 4, and the top 24 bits of the key.
+    // 63          40 39  36 35   34 33    26 25   16 15    0
+    // [ top of key ][ age ][ bound ][ depth ][ move ][ score ]
     private static final int MOVE_SHIFT = 16;
     private static final int DEPTH_SHIFT = 26;
     private static final int BOUND_SHIFT = 34;
@@ -39,7 +40,9 @@ final class Table {
 
     long find(long key) {
         int slot = firstSlot(key);
-        return matches(slots[slot], key) ? slots[slot] : matches(slots[slot + 1], key) ? slots[slot + 1] : MISS;
+        long first = slots[slot];
+        long entry = matches(first, key) ? first : slots[slot + 1];
+        return matches(entry, key) ? entry : MISS;
     }
 
     void store(long key, int move, int score, int bound, float depth, int ply) {

@@ -3,24 +3,21 @@ package minirenju.search.engine;
 import static minirenju.search.Position.NO_CELL;
 import static minirenju.search.Position.opponent;
 
-import minirenju.rules.Rules;
-import minirenju.rules.Variant;
 import minirenju.search.Budget;
 import minirenju.search.Position;
 import minirenju.search.Threat;
+import minirenju.search.model.Nearness;
 
-/** Wins that can be read off the threats, or reached by playing one four after another. */
+/** Wins that can be read off the threats, and victory by continuous fours (VCF). */
 final class Tactics {
     static final int UNDECIDED = 0;
 
     private static final int MAX_FOURS = 12;
 
     private final Nearness nearness;
-    private final boolean renju;
 
-    Tactics(Rules rules, Nearness nearness) {
+    Tactics(Nearness nearness) {
         this.nearness = nearness;
-        renju = rules.variant() == Variant.RENJU;
     }
 
     /** The score if the threats on the board decide the game within five plies, or else {@link #UNDECIDED}. */
@@ -32,13 +29,14 @@ final class Tactics {
         }
         int toBlock = position.winningPointCount(other);
         if (toBlock > 0) {
-            boolean lost = toBlock > 1 || (renju && position.isForbidden(position.winningPoint(other)));
+            boolean lost = toBlock > 1 || position.isForbidden(position.winningPoint(other));
             return lost ? -Score.winAt(ply + 2) : UNDECIDED;
         }
         if (openFour(position, side) != NO_CELL) {
             return Score.winAt(ply + 3);
         }
-        boolean wins = !hasFouls(side) && (fourThree(position, side) != NO_CELL || winsByDoubleThree(position, side));
+        boolean wins =
+                !position.hasFouls(side) && (fourThree(position, side) != NO_CELL || winsByDoubleThree(position, side));
         return wins ? Score.winAt(ply + 5) : UNDECIDED;
     }
 
@@ -71,15 +69,15 @@ final class Tactics {
         return cell;
     }
 
-    /** The score of a win by continuous fours, or {@link #UNDECIDED}. Neither side may have a winning point. */
-    int winByFours(Position position, int ply, Budget budget) {
+    /** The score of a victory by continuous fours, or {@link #UNDECIDED}. Neither side may have a winning point. */
+    int vcf(Position position, int ply, Budget budget) {
         return tryFours(position, ply, NO_CELL, MAX_FOURS, budget);
     }
 
     /** After the first, only fours in line with the one before are tried, or every order of them would be. */
     private int tryFours(Position position, int ply, int lastFour, int foursLeft, Budget budget) {
         int side = position.toMove();
-        int least = hasFouls(opponent(side)) ? Threat.FOUR : Threat.FOUR_PLUS;
+        int least = position.hasFouls(opponent(side)) ? Threat.FOUR : Threat.FOUR_PLUS;
         for (int threat = Threat.FOUR_THREE; threat >= least; threat--) {
             int cell = position.threatCount(side, threat) == 0 ? NO_CELL : nextAllowed(position, side, threat, 0);
             for (; cell != NO_CELL; cell = nextAllowed(position, side, threat, cell + 1)) {
@@ -131,9 +129,5 @@ final class Tactics {
     private static boolean winsByDoubleThree(Position position, int side) {
         return position.threatCount(side, Threat.DOUBLE_THREE) > 0
                 && position.threatsPresent(opponent(side)) >>> Threat.FOUR == 0;
-    }
-
-    private boolean hasFouls(int side) {
-        return renju && side == Position.BLACK;
     }
 }

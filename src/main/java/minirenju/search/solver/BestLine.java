@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Optional;
 import minirenju.board.Point;
 import minirenju.search.Position;
+import minirenju.search.Solution;
+import minirenju.search.Verdict;
 
 /** Plays a proof out. Each step is proven again, which mostly takes a look in the table. */
 final class BestLine {

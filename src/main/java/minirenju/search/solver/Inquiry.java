@@ -3,9 +3,10 @@ package minirenju.search.solver;
 import static minirenju.search.solver.Prover.UNLIMITED;
 
 import minirenju.board.Point;
-import minirenju.board.Stone;
 import minirenju.rules.Rules;
 import minirenju.search.Position;
+import minirenju.search.Progress;
+import minirenju.search.Verdict;
 
 /** Narrows down the value of one position, a slice of work at a time. The board must stand at that position. */
 final class Inquiry {
@@ -44,30 +45,26 @@ final class Inquiry {
         return slice + slice / 2;
     }
 
-    static Stone stoneOf(int side) {
-        return side == Position.BLACK ? Stone.BLACK : Stone.WHITE;
-    }
-
     Verdict verdict() {
         if (winner == NOBODY) {
             return neverWins(Position.BLACK) && neverWins(Position.WHITE) ? Verdict.DRAW : Verdict.NOT_PROVEN;
         }
         Verdict.Kind kind = failsWithin[winner] == winsWithin - 1 ? Verdict.Kind.SHORTEST_WIN : Verdict.Kind.WIN;
-        return new Verdict(kind, stoneOf(winner), winsWithin);
+        return new Verdict(kind, Position.stoneOf(winner), winsWithin);
     }
 
-    /** What is proven so far, in a sentence. */
-    String progress() {
+    /** What is proven so far. */
+    Progress.News news() {
         if (verdict().isDecided()) {
-            return verdict().toString();
+            return new Progress.Proven(verdict());
         }
         for (int side = Position.BLACK; side <= Position.WHITE; side++) {
             if (neverWins(side)) {
-                return stoneOf(side) + " cannot win.";
+                return new Progress.CannotWin(Position.stoneOf(side));
             }
         }
         int neither = Math.min(failsWithin[Position.BLACK], failsWithin[Position.WHITE]);
-        return neither == 0 ? "" : "No win in " + neither + ".";
+        return neither == 0 ? new Progress.NothingYet() : new Progress.NoWinWithin(neither);
     }
 
     /** The side that is proven to win, or a number that is neither side. */

@@ -44,10 +44,6 @@ final class ProofBoard {
         return variant == Variant.FREESTYLE;
     }
 
-    boolean hasFouls(int side) {
-        return variant == Variant.RENJU && side == Position.BLACK;
-    }
-
     boolean isEmpty() {
         return moveCount == 0;
     }

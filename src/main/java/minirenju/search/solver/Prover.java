@@ -38,7 +38,7 @@ final class Prover {
     private final ProofBoard board;
     private final ProofTable table;
     private final Budget budget;
-    private final Tactics tactics;
+    private final Expansion expansion;
     private final Ply root;
     private int attacker;
     private long pauseAt;
@@ -47,7 +47,7 @@ final class Prover {
         this.board = board;
         this.table = table;
         this.budget = budget;
-        this.tactics = new Tactics(board, budget);
+        this.expansion = new Expansion(board, budget);
         this.root = new Ply();
     }
 
@@ -80,7 +80,7 @@ final class Prover {
         if (seen && ply.finding.isSettled()) {
             return;
         }
-        if (!isAttacking() && tactics.defenderCanPass(attacker, limit)) {
+        if (!isAttacking() && expansion.defenderCanPass(attacker, limit)) {
             ply.finding.settle(true);
             ply.finding.zone.coverEverything();
             return;
@@ -94,8 +94,8 @@ final class Prover {
         long start = budget.nodes();
         budget.spendNode();
         ply.finding.move = NO_CELL;
-        if (seen || !tactics.settles(attacker, limit, ply.finding)) {
-            tactics.listMoves(attacker, limit, ply.branches, ply.finding);
+        if (seen || !expansion.settles(attacker, limit, ply.finding)) {
+            expansion.listMoves(attacker, limit, ply.branches, ply.finding);
             int nextLimit = isAttacking() && limit != UNLIMITED ? limit - 1 : limit;
             ply.branches.guess(bias(), ply.killer);
             // On a first visit few of the moves are in the table, so looking them all up would not pay.

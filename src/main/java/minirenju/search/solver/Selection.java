@@ -6,9 +6,12 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import minirenju.board.Point;
+import minirenju.game.GameView;
 import minirenju.search.Budget;
+import minirenju.search.NaturalOrder;
 import minirenju.search.Position;
 import minirenju.search.Threat;
+import minirenju.search.Verdict;
 
 /** Makes a {@link Shortlist}: first the value of the position, then which moves keep it. */
 final class Selection {
@@ -21,12 +24,14 @@ final class Selection {
     private final ProofBoard board;
     private final Position position;
     private final ProofTable table;
-    private final List<Point> preference;
+    private final GameView game;
+    private List<Point> preference;
     private final int mover;
     private final int opponent;
 
-    Selection(ProofBoard board, ProofTable table, List<Point> preference) {
-        this.board = board;
+    Selection(GameView game, ProofTable table, List<Point> preference) {
+        this.game = game;
+        this.board = new ProofBoard(game);
         this.position = board.position();
         this.table = table;
         this.preference = preference;
@@ -39,10 +44,14 @@ final class Selection {
         long slice = Inquiry.FIRST_SLICE;
         do {
             inquiry.advance(slice);
-            budget.found(inquiry.progress());
+            budget.tell(inquiry.news());
             slice = Inquiry.nextSlice(slice);
         } while (!inquiry.verdict().isFinal() && !budget.isSpent() && budget.used() < VALUE_SHARE);
         Verdict verdict = inquiry.verdict();
+        if (inquiry.winner() == opponent) {
+            // A far point may hold out just as long, but it would look like giving up.
+            preference = NaturalOrder.of(game, preference);
+        }
         if (verdict.isFinal() || inquiry.winner() == mover) {
             return new Shortlist(verdict, List.of(firstAsGoodAs(inquiry, budget)));
         }
@@ -59,7 +68,7 @@ final class Selection {
         for (Point move : preference) {
             int cell = board.symmetry().lowestTwin(position.cell(move));
             boolean asGood = limit == 0
-                    ? position.threatAt(cell, attacker) == Threat.WIN
+                    ? !winning || position.threatAt(cell, attacker) == Threat.WIN
                     : cell == known
                             || (!budget.isSpent()
                                     && after(cell, prover, attacker, limit, nodes)

@@ -2,6 +2,7 @@ package minirenju.search.solver;
 
 import java.util.List;
 import minirenju.board.Point;
+import minirenju.search.Verdict;
 
 /**
  * A position's verdict and the moves to choose from.

@@ -1,12 +1,21 @@
 package minirenju.search.solver;
 
-import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
 import minirenju.board.Point;
 import minirenju.game.GameView;
 import minirenju.rules.Rules;
 import minirenju.search.Budget;
+import minirenju.search.NaturalOrder;
+import minirenju.search.Position;
+import minirenju.search.Solution;
+import minirenju.search.Threat;
+import minirenju.search.Value;
+import minirenju.search.Verdict;
 
 /**
  * Tells the truth about unfinished games under one set of rules, as far as a budget allows. It remembers its proofs, so
@@ -21,43 +30,111 @@ public final class Solver {
 
     private static final long NANOS_A_PLACE = 2;
 
+    /** The part of an analysis that is kept for its lines, which are mostly in the table. */
+    private static final double LINES_SHARE = 0.2;
+
     private final ProofTable table;
 
     public Solver(Rules rules, long tableBytes) {
         table = new ProofTable(rules.rows() * rules.columns(), tableBytes);
     }
 
-    /** The nodes that take about this long. They depend on the rules alone, so they are the same on every machine. */
-    public static long nodesIn(Duration time, Rules rules) {
-        return time.toNanos() / (NANOS_A_NODE + NANOS_A_PLACE * rules.rows() * rules.columns() * rules.runLength());
+    /** It depends on the rules alone, so a fixed amount of work is the same nodes on every machine. */
+    public static long nanosPerNode(Rules rules) {
+        return NANOS_A_NODE + NANOS_A_PLACE * rules.rows() * rules.columns() * rules.runLength();
     }
 
+    /** Who wins, and how fast. */
     public Solution solve(GameView game, Budget budget) {
+        return inquire(game, Verdict::isFinal, budget);
+    }
+
+    /** Only who wins, which is much cheaper. The length may be just a bound. */
+    public Solution decide(GameView game, Budget budget) {
+        return inquire(game, Verdict::isDecided, budget);
+    }
+
+    /**
+     * What each legal move leads to, counted from now: a move that wins at once is a win in 1. The best few of the
+     * decided moves get their lines, and the others none.
+     */
+    public Map<Point, Solution> analyze(GameView game, int lines, Budget budget) {
+        ProofBoard board = new ProofBoard(game);
+        Budget proving = budget.share(lines == 0 ? 1 : 1 - LINES_SHARE);
+        EveryMove everyMove = new EveryMove(board, new Prover(board, table, proving), proving);
+        Map<Point, Verdict> verdicts = everyMove.run();
+        Map<Point, Solution> solutions = new LinkedHashMap<>();
+        verdicts.forEach((move, verdict) -> solutions.put(move, new Solution(verdict, List.of())));
+        Prover lineProver = new Prover(board, table, budget.share(1));
+        NaturalOrder.of(game, game.legalMoves()).stream()
+                .map(move -> Map.entry(move, verdicts.getOrDefault(move, Verdict.NOT_PROVEN)))
+                .filter(entry -> entry.getValue().isDecided())
+                .sorted(Map.Entry.comparingByValue(Value.bestFirst(game.toMove())))
+                .limit(lines)
+                .forEach(entry -> solutions.put(
+                        entry.getKey(), new Solution(entry.getValue(), everyMove.lineOf(entry.getKey(), lineProver))));
+        return solutions;
+    }
+
+    /** Of moves that are equally good, the earliest in this list of all legal moves is preferred. */
+    public Shortlist shortlist(GameView game, List<Point> preference, Budget budget) {
+        return new Selection(game, table, preference).run(budget);
+    }
+
+    /**
+     * Those of these legal moves with which the side to move wins within so many moves, this one included. It stops at
+     * {@code most} of them, and has no answer if the budget runs out first.
+     */
+    public Optional<List<Point>> winningWithin(GameView game, List<Point> moves, int limit, int most, Budget budget) {
+        ProofBoard board = new ProofBoard(game);
+        Position position = board.position();
+        Prover prover = new Prover(board, table, budget);
+        int mover = position.toMove();
+        List<Point> winning = new ArrayList<>();
+        for (int i = 0; i < moves.size() && winning.size() < most; i++) {
+            int cell = position.cell(moves.get(i));
+            if (position.threatAt(cell, mover) == Threat.WIN) {
+                winning.add(moves.get(i));
+            } else if (limit > 1) {
+                board.play(cell);
+                Finding reply = prover.prove(mover, limit - 1, Prover.NO_PAUSE);
+                board.undo();
+                if (!reply.isSettled()) {
+                    return Optional.empty();
+                }
+                if (reply.fails()) {
+                    winning.add(moves.get(i));
+                }
+            }
+        }
+        return Optional.of(winning);
+    }
+
+    /** A move after which the side that is waiting is proven not to win within so many moves, if one is found. */
+    public Optional<Point> defence(GameView game, int limit, Budget budget) {
+        ProofBoard board = new ProofBoard(game);
+        Position position = board.position();
+        Finding finding =
+                new Prover(board, table, budget).prove(Position.opponent(position.toMove()), limit, Prover.NO_PAUSE);
+        boolean found = finding.succeeds() && finding.move != Position.NO_CELL;
+        return found ? Optional.of(position.point(finding.move)) : Optional.empty();
+    }
+
+    private Solution inquire(GameView game, Predicate<Verdict> isEnough, Budget budget) {
         ProofBoard board = new ProofBoard(game);
         Prover prover = new Prover(board, table, budget);
         Inquiry inquiry = new Inquiry(board, prover);
-        Solution solution = new Solution(Verdict.NOT_PROVEN, List.of());
+        Solution solution = Solution.NONE;
         long slice = Inquiry.FIRST_SLICE;
-        while (!solution.verdict().isFinal() && !budget.isSpent()) {
+        do {
             inquiry.advance(slice);
             if (!inquiry.verdict().equals(solution.verdict())) {
                 // A verdict is given only with its line, so one whose line the budget cuts short is left unsaid.
                 solution = new BestLine(board, prover).of(inquiry).orElse(solution);
             }
-            budget.found(inquiry.progress());
+            budget.tell(inquiry.news());
             slice = Inquiry.nextSlice(slice);
-        }
+        } while (!isEnough.test(solution.verdict()) && !budget.isSpent());
         return solution;
-    }
-
-    /** What each legal move leads to, counted from now: a move that wins at once is a win in 1. */
-    public Map<Point, Verdict> analyze(GameView game, Budget budget) {
-        ProofBoard board = new ProofBoard(game);
-        return new Analysis(board, new Prover(board, table, budget), budget).run();
-    }
-
-    /** Of moves that are equally good, the earliest in this list of all legal moves is preferred. */
-    public Shortlist shortlist(GameView game, List<Point> preference, Budget budget) {
-        return new Selection(new ProofBoard(game), table, preference).run(budget);
     }
 }

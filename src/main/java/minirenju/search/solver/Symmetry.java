@@ -1,5 +1,6 @@
 package minirenju.search.solver;
 
+import java.util.function.IntUnaryOperator;
 import minirenju.search.Position;
 
 /** Finds the turns and reflections of the board that leave a position as it is. */
@@ -47,6 +48,17 @@ final class Symmetry {
 
     boolean exists() {
         return holdingCount > 0;
+    }
+
+    /** A symmetry that sends the cell to its twin. */
+    IntUnaryOperator taking(int cell, int twin) {
+        for (int i = 0; i < holdingCount; i++) {
+            int[] image = holding[i];
+            if (cell != twin && image[cell] == twin) {
+                return other -> image[other];
+            }
+        }
+        return IntUnaryOperator.identity();
     }
 
     /** The lowest cell that is this one's mirror image, or the cell itself. Both moves have the same value. */

@@ -1,5 +1,7 @@
 package minirenju.search.solver;
 
+import minirenju.search.CellSet;
+
 /**
  * The part of the board that a proof depends on. It makes this promise: give the side that fails two extra stones, none
  * in the <em>core</em> and at most one in the <em>fringe</em>, and they win nothing, and the proof still works move for
@@ -7,7 +9,7 @@ package minirenju.search.solver;
  *
  * <p>The fringe, which includes the core, is there because two far-away stones, each harmless alone, can together make
  * a four that must be answered. A proof that only blocks, and never races, allows any number of stones outside its
- * core. Where stones can hurt their owner, the only zones relied on are those of {@link Fours}, for one extra stone.
+ * core. Where stones can hurt their owner, the only zones relied on are those of {@link Vcf}, for one extra stone.
  */
 final class Zone {
     private final CellSet core;

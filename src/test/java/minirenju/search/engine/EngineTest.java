@@ -1,6 +1,7 @@
 package minirenju.search.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNoException;
 
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
@@ -12,10 +13,15 @@ import minirenju.Games;
 import minirenju.board.Point;
 import minirenju.board.Stone;
 import minirenju.game.Game;
+import minirenju.rules.NamedGames;
 import minirenju.rules.Rules;
 import minirenju.rules.Variant;
 import minirenju.search.Budget;
+import minirenju.search.Estimate;
+import minirenju.training.SelfPlay;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class EngineTest {
     private static final long TABLE_BYTES = 1 << 16;
@@ -53,8 +59,46 @@ class EngineTest {
                 "14 5, 14 7, 10 3, 10 4, 11 4, 9 2, 11 5, 10 5, 10 6, 11 6, 9 7, 8 8, 9 4, 8 5, 8 6, 7 5, 6 5, 6 6,"
                         + " 7 7, 10 7, 9 8, 9 6, 7 4, 5 7, 4 8, 12 7, 11 7, 12 9, 11 8, 12 8, 12 10, 11 9, 10 9, 13 5,"
                         + " 10 10");
-        Engine.Choice choice = new Engine(game.rules(), TABLE_BYTES).choose(game, Games.points("13 2"), nodes(5_000));
-        assertThat(Score.isLoss(choice.score())).isTrue();
+        ScoredLine found = new Engine(game.rules(), TABLE_BYTES)
+                .rank(game, Games.points("13 2"), 1, nodes(5_000))
+                .get(0);
+        assertThat(found.looksDecided()).isTrue();
+        assertThat(found.estimate().percent()).isEqualTo(1);
+    }
+
+    /** Black has two open twos and White has stones in the corners. One ply leaves nothing but the estimate. */
+    @ParameterizedTest
+    @ValueSource(strings = {"7 7, 0 0, 7 8, 0 14", "7 7, 0 0, 7 8, 0 14, 8 7", "7 7, 0 0, 7 8"})
+    void theEstimateIsForTheSideThatStandsBetter(String moves) {
+        Game game = Games.game("gomoku", moves);
+        for (long nodes : new long[] {0, 40}) {
+            Engine engine = new Engine(game.rules(), TABLE_BYTES);
+            Estimate estimate =
+                    engine.rank(game, game.legalMoves(), 1, nodes(nodes)).get(0).estimate();
+            assertThat(estimate.shareOf(Stone.BLACK))
+                    .as("Black's share after %d nodes", nodes)
+                    .isGreaterThan(0.7);
+        }
+    }
+
+    @Test
+    void ranksDifferentMovesInOrderWithLinesThatCanBePlayed() {
+        for (String name : List.of("gomoku", "renju", "standard", "mini")) {
+            Game game = Games.played(NamedGames.parse(name), random);
+            Engine engine = new Engine(game.rules(), TABLE_BYTES);
+            for (game.undo(); game.moves().size() > 1; game.undo()) {
+                List<ScoredLine> lines = engine.rank(game, game.legalMoves(), 4, nodes(300));
+                assertThat(lines)
+                        .extracting(found -> found.line().get(0))
+                        .hasSize(4)
+                        .doesNotHaveDuplicates();
+                assertThat(lines).extracting(found -> -found.estimate().share()).isSorted();
+                for (ScoredLine found : lines) {
+                    Game after = Game.after(game.rules(), game.moves());
+                    assertThatNoException().isThrownBy(() -> found.line().forEach(after::play));
+                }
+            }
+        }
     }
 
     @Test
@@ -69,7 +113,7 @@ class EngineTest {
                 List<Point> candidates = new ArrayList<>(game.legalMoves());
                 Collections.shuffle(candidates, random);
                 candidates = candidates.subList(random.nextInt(candidates.size()), candidates.size());
-                Point move = engine.bestMove(game, candidates, nodes(random.nextInt(200)));
+                Point move = pick(engine, game, candidates, random.nextInt(200));
                 assertThat(move).isIn(candidates);
                 game.play(move);
             }
@@ -84,10 +128,7 @@ class EngineTest {
             while (!game.isOver()) {
                 List<Point> legal = game.legalMoves();
                 boolean engineMoves = game.toMove() == Stone.WHITE;
-                game.play(
-                        engineMoves
-                                ? engine.bestMove(game, legal, nodes(500))
-                                : legal.get(random.nextInt(legal.size())));
+                game.play(engineMoves ? pick(engine, game, legal, 500) : legal.get(random.nextInt(legal.size())));
             }
             assertThat(game.outcome().orElseThrow().winner())
                     .as("%s", game.rules())
@@ -107,19 +148,30 @@ class EngineTest {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         Game game = Games.game("renju", "7 7, 8 8");
         Engine engine = new Engine(game.rules(), TABLE_BYTES);
-        engine.bestMove(game, game.legalMoves(), nodes(1_000));
-        Budget budget = nodes(200_000);
-        long before = threads.getCurrentThreadAllocatedBytes();
-        engine.bestMove(game, game.legalMoves(), budget);
-        assertThat(budget.isSpent()).isTrue();
-        assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(2 * budget.nodes());
+        List<Point> moves = game.legalMoves();
+        engine.rank(game, moves, 1, nodes(1_000));
+
+        // Setting a search up allocates the same however long it is, so only the difference counts.
+        long[] bytes = new long[2];
+        for (int run = 0; run < 2; run++) {
+            Budget budget = nodes(run == 0 ? 10_000 : 110_000);
+            long before = threads.getCurrentThreadAllocatedBytes();
+            engine.rank(game, moves, 1, budget);
+            bytes[run] = threads.getCurrentThreadAllocatedBytes() - before;
+            assertThat(budget.isSpent()).isTrue();
+        }
+        assertThat(bytes[1] - bytes[0]).as("bytes for 100,000 more nodes").isLessThan(400_000);
     }
 
     private static Point bestMove(Game game) {
-        return new Engine(game.rules(), TABLE_BYTES).bestMove(game, game.legalMoves(), nodes(5_000));
+        return pick(new Engine(game.rules(), TABLE_BYTES), game, game.legalMoves(), 5_000);
+    }
+
+    private static Point pick(Engine engine, Game game, List<Point> candidates, long nodes) {
+        return engine.rank(game, candidates, 1, nodes(nodes)).get(0).line().get(0);
     }
 
     private static Budget nodes(long nodes) {
-        return Budget.ofNodes(nodes, Budget.Watcher.NONE);
+        return Budget.ofNodes(nodes);
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import minirenju.Games;
 import minirenju.board.Point;
+import minirenju.console.Phrases;
 import minirenju.game.Game;
 import minirenju.search.Budget;
 import minirenju.search.Position;
@@ -24,9 +25,10 @@ class ProverTest {
     })
     void findsTheDefenceThatLooksFarAway(String part, String name, String moves, String verdict) {
         Game game = Games.game(name, moves);
-        assertThat(new Solver(game.rules(), 1 << 22).solve(game, plenty()).verdict())
+        assertThat(Phrases.of(
+                        new Solver(game.rules(), 1 << 22).solve(game, plenty()).verdict()))
                 .as(part)
-                .hasToString(verdict);
+                .isEqualTo(verdict);
     }
 
     @Test
@@ -50,6 +52,6 @@ class ProverTest {
     }
 
     private static Budget plenty() {
-        return Budget.ofNodes(1_000_000, Budget.Watcher.NONE);
+        return Budget.ofNodes(1_000_000);
     }
 }

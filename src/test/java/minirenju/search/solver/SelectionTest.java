@@ -8,6 +8,8 @@ import minirenju.Games;
 import minirenju.board.Point;
 import minirenju.game.Game;
 import minirenju.search.Budget;
+import minirenju.search.Solution;
+import minirenju.search.Verdict;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -24,12 +26,12 @@ class SelectionTest {
     @Test
     void offersNoLosingMoveOnceOneIsProvenToHold() {
         Game game = Games.game("5,5,4", "0 3 1 3");
-        Map<Point, Verdict> values =
-                new Solver(game.rules(), 1 << 22).analyze(game, Budget.ofNodes(1_000_000, Budget.Watcher.NONE));
+        Map<Point, Solution> values = new Solver(game.rules(), 1 << 22).analyze(game, 0, Budget.ofNodes(1_000_000));
         boolean proven = false;
         for (long nodes = 500; nodes <= 10_000; nodes += 500) {
             List<Point> moves = shortlist(game, nodes).moves();
-            boolean allHold = moves.stream().allMatch(move -> values.get(move).equals(Verdict.DRAW));
+            boolean allHold =
+                    moves.stream().allMatch(move -> values.get(move).verdict().equals(Verdict.DRAW));
             assertThat(allHold || !proven)
                     .as("%s within %d nodes", moves, nodes)
                     .isTrue();
@@ -40,6 +42,6 @@ class SelectionTest {
 
     private static Shortlist shortlist(Game game, long nodes) {
         List<Point> moves = game.legalMoves();
-        return new Solver(game.rules(), 1 << 22).shortlist(game, moves, Budget.ofNodes(nodes, Budget.Watcher.NONE));
+        return new Solver(game.rules(), 1 << 22).shortlist(game, moves, Budget.ofNodes(nodes));
     }
 }

@@ -11,8 +11,11 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
 import minirenju.Games;
+import minirenju.Minimax;
+import minirenju.RandomGames;
 import minirenju.board.Point;
 import minirenju.board.Stone;
+import minirenju.console.Phrases;
 import minirenju.game.Game;
 import minirenju.game.Outcome;
 import minirenju.rules.NamedGames;
@@ -20,6 +23,8 @@ import minirenju.rules.Rules;
 import minirenju.rules.Variant;
 import minirenju.search.Budget;
 import minirenju.search.Position;
+import minirenju.search.Solution;
+import minirenju.search.Verdict;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -70,7 +75,7 @@ class SolverTest {
             checkLine(game, solution);
             for (int side : new int[] {Position.BLACK, Position.WHITE}) {
                 FullWidth judge = new FullWidth(game, side);
-                boolean wins = solution.verdict().winner() == Inquiry.stoneOf(side);
+                boolean wins = solution.verdict().winner() == Position.stoneOf(side);
                 int moves = wins ? solution.verdict().moves() : Integer.MAX_VALUE;
                 assertThat(judge.winsWithin(Math.min(moves - 1, depth)))
                         .as(describe(game))
@@ -94,7 +99,7 @@ class SolverTest {
         String expected = row.get(1).equals("draw") ? "Draw." : winner + " wins in " + row.get(2) + ".";
         Solver solver = new Solver(game.rules(), Solver.TABLE_BYTES);
         Solution solution = solver.solve(game, plenty());
-        assertThat(solution.verdict()).hasToString(expected);
+        assertThat(Phrases.of(solution.verdict())).isEqualTo(expected);
         checkLine(game, solution);
         // The table lists no best moves for a draw; the checks against minimax cover those.
         List<Point> best = row.get(1).equals("draw") ? game.legalMoves() : Games.points(row.get(3));
@@ -120,14 +125,14 @@ class SolverTest {
     void solvesEmptyBoards(String name, String verdict) {
         Game game = Games.game(name, "");
         Solution solution = solve(game);
-        assertThat(solution.verdict()).hasToString(verdict);
+        assertThat(Phrases.of(solution.verdict())).isEqualTo(verdict);
         checkLine(game, solution);
     }
 
     @Test
     void decidesFourInARowOnALargeBoard() {
         Game game = Games.game("20,20,4", "");
-        Budget budget = Budget.ofNodes(Solver.nodesIn(Duration.ofSeconds(3), game.rules()), Budget.Watcher.NONE);
+        Budget budget = Budget.ofNodes(Duration.ofSeconds(3).toNanos() / Solver.nanosPerNode(game.rules()));
         Solution solution = new Solver(game.rules(), Solver.TABLE_BYTES).solve(game, budget);
         assertThat(solution.verdict().winner()).isEqualTo(Stone.BLACK);
         checkLine(game, solution);
@@ -136,7 +141,7 @@ class SolverTest {
     @Test
     void whiteWinsRenjuByAFourWhoseBlockIsForbidden() {
         String moves = "7 5 3 3 7 6 4 4 5 7 5 5 6 7 0 14 2 2";
-        assertThat(solve(Games.game("renju", moves)).verdict()).hasToString("White wins in 2.");
+        assertThat(Phrases.of(solve(Games.game("renju", moves)).verdict())).isEqualTo("White wins in 2.");
         assertThat(solve(Games.game("gomoku", moves), 100_000).verdict().winner())
                 .isNotEqualTo(Stone.WHITE);
     }
@@ -146,9 +151,8 @@ class SolverTest {
         Game game = Games.game("mini", "");
         assertThat(solve(game, 1)).isEqualTo(new Solution(Verdict.NOT_PROVEN, List.of()));
         for (long nodes = 10_000; nodes < 500_000; nodes *= 3) {
-            Solution solution =
-                    new Solver(game.rules(), 100_000).solve(game, Budget.ofNodes(nodes, Budget.Watcher.NONE));
-            assertThat(solution.verdict().toString())
+            Solution solution = new Solver(game.rules(), 100_000).solve(game, Budget.ofNodes(nodes));
+            assertThat(Phrases.of(solution.verdict()))
                     .matches("Not proven\\.|Black wins in 6\\.|Black wins in at most ([6-9]|\\d\\d)\\.");
             checkLine(game, solution);
         }
@@ -167,10 +171,11 @@ class SolverTest {
         checkLine(game, solution);
 
         List<Point> moves = new ArrayList<>(game.legalMoves());
-        Map<Point, Verdict> analysis = new Solver(game.rules(), 1 << 16).analyze(game, plenty());
+        Map<Point, Solution> analysis = new Solver(game.rules(), 1 << 16).analyze(game, 0, plenty());
         assertThat(analysis.keySet()).isEqualTo(Set.copyOf(moves));
-        analysis.forEach((move, verdict) ->
-                assertThat(verdict).as(describe(game) + " then " + move).isEqualTo(judge.verdictAfter(move)));
+        analysis.forEach((move, ofMove) -> assertThat(ofMove.verdict())
+                .as(describe(game) + " then " + move)
+                .isEqualTo(judge.verdictAfter(move)));
 
         Collections.shuffle(moves, random);
         Shortlist shortlist = new Solver(game.rules(), 1 << 16).shortlist(game, moves, plenty());
@@ -201,11 +206,11 @@ class SolverTest {
     }
 
     private static Solution solve(Game game, long nodes) {
-        return new Solver(game.rules(), Solver.TABLE_BYTES).solve(game, Budget.ofNodes(nodes, Budget.Watcher.NONE));
+        return new Solver(game.rules(), Solver.TABLE_BYTES).solve(game, Budget.ofNodes(nodes));
     }
 
     private static Budget plenty() {
-        return Budget.ofNodes(50_000_000, Budget.Watcher.NONE);
+        return Budget.ofNodes(50_000_000);
     }
 
     private static String describe(Game game) {

@@ -1,0 +1,52 @@
+package minirenju.console;
+
+import java.util.List;
+import minirenju.board.Notation;
+import minirenju.board.Point;
+import minirenju.search.Estimate;
+import minirenju.search.Progress;
+import minirenju.search.Value;
+import minirenju.search.Verdict;
+
+/** What searches find, in words. */
+public final class Phrases {
+    private static final int MOVES_OF_A_LIVE_LINE = 3;
+
+    private Phrases() {}
+
+    /** A proof is {@code Black wins in 5.} and an estimate {@code Black about 62%.} */
+    public static String of(Value value) {
+        if (value instanceof Estimate estimate) {
+            return estimate.side() + " about " + estimate.percent() + "%.";
+        }
+        Verdict verdict = (Verdict) value;
+        return switch (verdict.kind()) {
+            case SHORTEST_WIN, WIN -> verdict.winner() + " wins in " + length(verdict) + ".";
+            case DRAW -> "Draw.";
+            case NOT_PROVEN -> "Not proven.";
+        };
+    }
+
+    /** The {@code 5} or {@code at most 9} of a win. */
+    static String length(Verdict win) {
+        return (win.isFinal() ? "" : "at most ") + win.moves();
+    }
+
+    /** A sentence for the live line, or nothing. */
+    public static String of(Progress.News news, Notation notation, int rows) {
+        if (news instanceof Progress.Proven proven) {
+            return of(proven.verdict());
+        } else if (news instanceof Progress.CannotWin cannot) {
+            return cannot.side() + " cannot win.";
+        } else if (news instanceof Progress.NoWinWithin within) {
+            return "No win in " + within.moves() + ".";
+        } else if (news instanceof Progress.MovesDecided moves) {
+            return moves.done() + " of " + moves.total() + " distinct moves decided.";
+        } else if (news instanceof Progress.Leading leading) {
+            List<Point> start =
+                    leading.line().subList(0, Math.min(leading.line().size(), MOVES_OF_A_LIVE_LINE));
+            return of(leading.estimate()) + " " + notation.names(start, rows);
+        }
+        return news instanceof Progress.Remark remark ? remark.text() : "";
+    }
+}

@@ -1,0 +1,18 @@
+package minirenju.search;
+
+import java.util.Comparator;
+import minirenju.board.Stone;
+
+/** What a position or a move is worth: a proof or an estimate, which are never mixed up. */
+public sealed interface Value permits Verdict, Estimate {
+    /** The share of the points that the side can expect, from 0 to 1. Only a proof gives 0 or 1. */
+    double shareOf(Stone side);
+
+    /** The side's shortest wins, then draws and estimates by their share, and last its quickest losses. */
+    static Comparator<Value> bestFirst(Stone side) {
+        return Comparator.<Value>comparingDouble(value -> -value.shareOf(side))
+                .thenComparingInt(value -> value instanceof Verdict verdict
+                        ? verdict.winner() == side ? verdict.moves() : -verdict.moves()
+                        : 1);
+    }
+}

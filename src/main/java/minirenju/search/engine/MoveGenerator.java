@@ -1,0 +1,75 @@
+package minirenju.search.engine;
+
+import static minirenju.search.Position.NO_CELL;
+import static minirenju.search.Position.opponent;
+
+import minirenju.search.CellSet;
+import minirenju.search.Position;
+import minirenju.search.Threat;
+import minirenju.search.model.Nearness;
+
+/** Which moves are worth a look: the defences if the opponent is about to win, or else all that make or block a two. */
+final class MoveGenerator {
+    private final Tactics tactics;
+    private final Nearness nearness;
+    private final CellSet chosen;
+    private final CellSet scratch;
+
+    MoveGenerator(int cellCount, Tactics tactics, Nearness nearness) {
+        this.tactics = tactics;
+        this.nearness = nearness;
+        chosen = new CellSet(cellCount);
+        scratch = new CellSet(cellCount);
+    }
+
+    /** The cell at which the opponent threatens an open four or a four-three, or {@link Position#NO_CELL}. */
+    int danger(Position position) {
+        int other = opponent(position.toMove());
+        int openFour = tactics.openFour(position, other);
+        return openFour != NO_CELL ? openFour : tactics.fourThree(position, other);
+    }
+
+    /** Writes the moves, forbidden ones included, and returns how many. Neither side may have a winning point. */
+    int list(Position position, int danger, int[] cells) {
+        int side = position.toMove();
+        chosen.clear();
+        if (danger == NO_CELL) {
+            position.addThreats(side, Threat.OPEN_TWO, chosen);
+            position.addThreats(opponent(side), Threat.OPEN_TWO, chosen);
+        } else if (position.threatAt(danger, opponent(side)) == Threat.OPEN_FOUR) {
+            stopOpenFours(position, danger);
+        } else {
+            stopFourThree(position, danger, cells);
+        }
+        position.addThreats(side, Threat.FOUR, chosen);
+        return chosen.list(cells);
+    }
+
+    private void stopOpenFours(Position position, int first) {
+        int other = opponent(position.toMove());
+        position.addSpoilers(first, other, Threat.OPEN_FOUR, chosen);
+        int next = Tactics.nextAllowed(position, other, Threat.OPEN_FOUR, first + 1);
+        for (; next != NO_CELL; next = Tactics.nextAllowed(position, other, Threat.OPEN_FOUR, next + 1)) {
+            scratch.clear();
+            position.addSpoilers(next, other, Threat.OPEN_FOUR, scratch);
+            chosen.retainAll(scratch);
+        }
+    }
+
+    /** Besides spoiling it, the mover can make a three that turns the block of the four into a four of its own. */
+    private void stopFourThree(Position position, int danger, int[] cells) {
+        int side = position.toMove();
+        position.addSpoilers(danger, opponent(side), Threat.FOUR_THREE, chosen);
+        int block = position.winningPointAfter(danger, opponent(side));
+        if (position.threatAt(block, side) < Threat.THREE) {
+            return;
+        }
+        scratch.clear();
+        position.addThreats(side, Threat.THREE, scratch);
+        for (int i = scratch.list(cells) - 1; i >= 0; i--) {
+            if (nearness.inLine(cells[i], block)) {
+                chosen.add(cells[i]);
+            }
+        }
+    }
+}

@@ -1,0 +1,62 @@
+package minirenju.search.engine;
+
+import java.util.Arrays;
+import java.util.List;
+import minirenju.board.Point;
+import minirenju.game.GameView;
+import minirenju.rules.Rules;
+import minirenju.search.Budget;
+import minirenju.search.Position;
+import minirenju.search.model.Nearness;
+import minirenju.search.model.Policy;
+
+/** All that training needs of the engine: a scored move to learn from, and where the search consults the model. */
+public final class Teacher {
+    private static final long TABLE_BYTES_PER_NODE = 64;
+    private static final long MAX_TABLE_BYTES = 16 << 20;
+
+    /** A move, and the mover's chance of winning as the search sees it: exactly 0 or 1 where it sees the end. */
+    public record Lesson(Point move, double winChance) {}
+
+    /** The cells that the search would rate, lowest first, and the policy's situation. */
+    @SuppressWarnings("ArrayRecordComponent") // It is read once, and never compared.
+    public record Options(int[] cells, int situation) {}
+
+    private final Engine engine;
+    private final Tactics tactics;
+    private final MoveGenerator generator;
+
+    public Teacher(Rules rules, long nodesPerMove) {
+        engine = new Engine(
+                rules, TABLE_BYTES_PER_NODE * Math.min(nodesPerMove, MAX_TABLE_BYTES / TABLE_BYTES_PER_NODE));
+        Nearness nearness = new Nearness(rules);
+        tactics = new Tactics(nearness);
+        generator = new MoveGenerator(rules.rows() * rules.columns(), tactics, nearness);
+    }
+
+    public Lesson choose(GameView game, List<Point> candidates, long nodes) {
+        Position root = Position.of(game);
+        RootMove best =
+                engine.search(game, root, candidates, 1, Budget.ofNodes(nodes)).get(0);
+        return new Lesson(root.point(best.cell), Score.winChance(best.score));
+    }
+
+    /** Whether the threats leave the mover a choice, so that the search would ask the policy. */
+    public boolean consultsPolicy(Position position) {
+        return position.winningPointCount(Position.opponent(position.toMove())) == 0
+                && tactics.verdict(position, 0) == Tactics.UNDECIDED;
+    }
+
+    /** Whether there is no VCF either, so that it would believe the network. */
+    public boolean consultsNetwork(Position position) {
+        return consultsPolicy(position)
+                && tactics.vcf(position, 0, Budget.ofNodes(Long.MAX_VALUE)) == Tactics.UNDECIDED;
+    }
+
+    public Options options(Position position) {
+        int[] cells = new int[position.cellCount()];
+        int danger = generator.danger(position);
+        int count = generator.list(position, danger, cells);
+        return new Options(Arrays.copyOf(cells, count), danger == Position.NO_CELL ? Policy.QUIET : Policy.DEFENDING);
+    }
+}
