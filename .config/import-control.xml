@@ -29,17 +29,24 @@
   <subpackage name="player">
     <allow pkg="minirenju\.(board|rules|game|search|player)" regex="true"/>
   </subpackage>
+  <subpackage name="process">
+    <allow pkg="minirenju.player"/>
+  </subpackage>
   <subpackage name="plugin">
-    <allow pkg="minirenju\.(board|rules|game|search|player|plugin)" regex="true"/>
+    <allow pkg="minirenju\.(board|rules|game|search|player|process|plugin)" regex="true"/>
+    <allow pkg="javax.tools"/>
   </subpackage>
   <subpackage name="record">
     <allow pkg="minirenju\.(board|rules|game|search|player|record)" regex="true"/>
   </subpackage>
   <subpackage name="gomocup">
-    <allow pkg="minirenju\.(board|rules|game|search|player|plugin|record|gomocup)" regex="true"/>
+    <allow pkg="minirenju\.(board|rules|game|search|analysis|player|process|plugin|record|gomocup)" regex="true"/>
   </subpackage>
   <subpackage name="match">
-    <allow pkg="minirenju\.(board|rules|game|search|player|plugin|record|gomocup|match)" regex="true"/>
+    <allow pkg="minirenju\.(board|rules|game|search|analysis|player|process|plugin|record|gomocup|match)" regex="true"/>
+    <allow pkg="com.github.freva.asciitable"/>
+    <allow pkg="com.google.gson"/>
+    <allow pkg="de.siegmar.fastcsv"/>
   </subpackage>
   <subpackage name="console">
     <disallow pkg="minirenju\.(terminal|cli)" regex="true"/>
@@ -53,5 +60,6 @@
   <subpackage name="cli">
     <allow pkg="minirenju"/>
     <allow pkg="picocli"/>
+    <allow pkg="com.google.gson"/>
   </subpackage>
 </import-control>

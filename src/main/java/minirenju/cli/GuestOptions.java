@@ -1,19 +1,23 @@
 package minirenju.cli;
 
+import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import minirenju.gomocup.OutsideEngine;
 import minirenju.player.Roster;
+import minirenju.plugin.HostedPlugin;
+import minirenju.plugin.PluginCode;
 import minirenju.plugin.Plugins;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The flags that bring in players from outside. Nothing else can load code or start a program. */
+/** The flags that bring in players from outside. */
 final class GuestOptions {
     @Option(
             names = "--plugin",
-            paramLabel = "JAR",
-            description = "Adds the Java players in a jar or a folder of classes. May be repeated.")
+            paramLabel = "[NAME=]PATH",
+            description = "Adds the Java player in a source file, a jar or a folder. May be repeated.")
     private List<String> plugins = new ArrayList<>();
 
     @Option(
@@ -22,14 +26,25 @@ final class GuestOptions {
             description = "Adds a Gomocup engine as a player of five in a row. May be repeated.")
     private List<String> engines = new ArrayList<>();
 
+    /** With the plug-ins in this JVM. */
     Roster roster() {
         if (!plugins.isEmpty()) {
             // The program itself writes to the file descriptor, so this moves only what a plug-in prints.
             System.setOut(System.err);
+            PluginExit.watch();
         }
+        return roster(null);
+    }
+
+    /** With each plug-in's player in a JVM of its own. */
+    Roster hostedRoster(HostedPlugin.Jvm jvm) {
+        return roster(jvm);
+    }
+
+    private Roster roster(HostedPlugin.@Nullable Jvm jvm) {
         Roster roster = Roster.builtIn();
         for (String plugin : plugins) {
-            roster = withPlugin(roster, plugin);
+            roster = withPlugin(roster, plugin, jvm);
         }
         for (String engine : engines) {
             roster = withEngine(roster, engine);
@@ -37,8 +52,21 @@ final class GuestOptions {
         return roster;
     }
 
-    private static Roster withPlugin(Roster roster, String plugin) {
-        return BadFlag.unless("--plugin", plugin, () -> Plugins.addTo(roster, Path.of(plugin)));
+    private static Roster withPlugin(Roster roster, String plugin, HostedPlugin.@Nullable Jvm jvm) {
+        // A path may have an equals sign of its own.
+        int equals = new File(plugin).exists() ? -1 : plugin.indexOf('=');
+        String newName = equals < 0 ? null : plugin.substring(0, equals);
+        return BadFlag.unless("--plugin", plugin, () -> {
+            PluginCode code = PluginCode.at(Path.of(plugin.substring(equals + 1)));
+            if (jvm == null) {
+                return Plugins.addTo(roster, code, newName);
+            }
+            Roster larger = roster;
+            for (HostedPlugin hosted : HostedPlugin.of(jvm, code, newName)) {
+                larger = larger.with(hosted.name(), hosted::newPlayer);
+            }
+            return larger;
+        });
     }
 
     private static Roster withEngine(Roster roster, String engine) {

@@ -25,6 +25,7 @@ import picocli.CommandLine.Option;
         sortSynopsis = false,
         subcommands = {
             MatchCommand.class,
+            TournamentCommand.class,
             GomocupCommand.class,
             BenchCommand.class,
             OpeningsCommand.class,

@@ -14,6 +14,7 @@ import minirenju.board.Point;
 import minirenju.game.Game;
 import minirenju.player.Deadline;
 import minirenju.player.Player;
+import minirenju.process.Inbox;
 import minirenju.rules.Rules;
 import org.jspecify.annotations.Nullable;
 

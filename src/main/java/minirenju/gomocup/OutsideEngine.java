@@ -83,7 +83,7 @@ public final class OutsideEngine implements Guest {
         lines.addAll(request(game));
         running().send(lines);
         try {
-            Point move = running().await(Protocol::point, Deadline.forMove(time, turn));
+            Point move = running().await(this::move, Deadline.forMove(time, turn));
             known.clear();
             known.addAll(game.moves());
             known.add(move);
@@ -122,10 +122,19 @@ public final class OutsideEngine implements Guest {
     private boolean restart() {
         running().send(List.of("RESTART"));
         try {
-            return isOk(running().await(OutsideEngine::verdict, Deadline.in(TIME_TO_RESTART)));
+            return isOk(running().await(OutsideEngine::verdict, Deadline.forGuest(TIME_TO_RESTART)));
         } catch (PlayerFailure failure) {
             return false;
         }
+    }
+
+    /** An engine that only suggests a move waits to be told to play it, and then names it again. */
+    private Optional<Point> move(String text) {
+        Protocol.Line line = Protocol.Line.of(text);
+        if (line.word().equals("SUGGEST")) {
+            Protocol.point(line.rest()).ifPresent(point -> running().send(List.of("PLAY " + Protocol.text(point))));
+        }
+        return Protocol.point(text);
     }
 
     private static Optional<String> verdict(String line) {

@@ -5,16 +5,22 @@ record Elo(double difference, double low, double high) {
     /** Standard deviations that cover 95% of a normal distribution. */
     private static final double Z = 1.959964;
 
+    /** A variance is believed in full once this many games were decisive, or this share of them. */
+    private static final double ENOUGH_DECISIVE = 10;
+
+    private static final double ENOUGH_DECISIVE_SHARE = 0.2;
+
     /**
      * Uses Wilson's interval, which unlike the usual one does not shrink to nothing at 10-0. Draws lower the variance,
-     * and so count as that many more games.
+     * and so count as that many more games, but only as far as there are decisive games to measure it by.
      */
     static Elo of(Tally tally) {
         double share = tally.share();
         double varianceWithoutDraws = share * (1 - share);
-        double variance = varianceWithoutDraws - tally.draws() / (4.0 * tally.games());
-        boolean allAlike = Math.max(tally.draws(), Math.max(tally.wins(), tally.losses())) == tally.games();
-        double games = allAlike ? tally.games() : tally.games() * varianceWithoutDraws / variance;
+        double enough = Math.min(ENOUGH_DECISIVE, ENOUGH_DECISIVE_SHARE * tally.games());
+        double belief = Math.min(1, (tally.wins() + tally.losses()) / enough);
+        double variance = varianceWithoutDraws - belief * tally.draws() / (4.0 * tally.games());
+        double games = tally.draws() == 0 ? tally.games() : tally.games() * varianceWithoutDraws / variance;
         double pull = Z * Z / games;
         double centre = (share + pull / 2) / (1 + pull);
         double reach = Math.sqrt(pull * varianceWithoutDraws + pull * pull / 4) / (1 + pull);

@@ -1,90 +1,122 @@
 package minirenju.match;
 
-import java.io.IOException;
-import java.util.Collections;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
-import java.util.concurrent.atomic.AtomicLong;
-import org.jspecify.annotations.Nullable;
+import java.util.Locale;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import minirenju.board.Stone;
+import minirenju.player.PlayerFailure;
 
-/** Plays a fixture's games, side by side if asked, and keeps the score. It keeps no game. */
-public final class Match {
-    /** Told of each game as it ends, one at a time. */
-    public interface Listener {
-        void gameEnded(PlayedGame game, Scoresheet score) throws IOException;
-    }
+/** Games between two players, scored for the first. The order in which the games end makes no difference. */
+public final class Match implements Contest {
+    private static final int MAX_REASONS = 20;
 
-    private final Fixture fixture;
+    private final Entrant first;
+    private final Entrant second;
+    private final Terms terms;
     private final int games;
-    private final Listener listener;
-    private final Scoresheet score;
-    private final AtomicLong started = new AtomicLong();
-    private volatile boolean stopped;
+    private final Forfeits forfeitsOfFirst = new Forfeits();
+    private final Forfeits forfeitsOfSecond = new Forfeits();
+    private Tally asBlack = Tally.NONE;
+    private Tally asWhite = Tally.NONE;
 
-    public Match(Fixture fixture, int games, Listener listener) {
-        this.fixture = fixture;
+    public Match(Entrant first, Entrant second, Terms terms, int games) {
+        this.first = first;
+        this.second = second;
+        this.terms = terms;
         this.games = games;
-        this.listener = listener;
-        this.score = new Scoresheet(fixture.first(), fixture.second());
     }
 
-    /**
-     * Returns when every game is over, or soon after {@link #stop}.
-     *
-     * @throws IOException if the listener does, which stops the match
-     */
-    public void play(int threads) throws IOException {
-        ExecutorService pool = Executors.newFixedThreadPool(threads);
-        try {
-            List<Callable<@Nullable Void>> tables = Collections.nCopies(threads, this::playWhileGamesRemain);
-            for (Future<@Nullable Void> table : pool.invokeAll(tables)) {
-                table.get();
-            }
-        } catch (InterruptedException e) {
-            stop();
-            Thread.currentThread().interrupt();
-        } catch (ExecutionException e) {
-            if (e.getCause() instanceof IOException cause) {
-                throw cause;
-            }
-            throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
-        } finally {
-            pool.shutdown();
+    @Override
+    public int games() {
+        return games;
+    }
+
+    @Override
+    public Supplier<Result> deal(int number, BooleanSupplier stop) {
+        return () -> {
+            PlayedGame game = terms.play(first, second, number, stop);
+            return new Result(game, () -> count(number, game));
+        };
+    }
+
+    @Override
+    public String brief() {
+        Tally total = total();
+        return "+" + total.wins() + " -" + total.losses() + " =" + total.draws();
+    }
+
+    /** The lines that end a match. There are none until a game has ended. */
+    public List<String> report() {
+        Tally total = total();
+        if (total.games() == 0) {
+            return List.of();
+        }
+        List<String> lines = new ArrayList<>();
+        lines.add(row(first.name(), "wins", "losses", "draws"));
+        lines.add(row("as Black", asBlack));
+        lines.add(row("as White", asWhite));
+        lines.add(row("in all", total));
+        lines.add(String.format(
+                Locale.ROOT, "Score: %.1f of %d (%.1f%%).", total.points(), total.games(), 100 * total.share()));
+        lines.add("Elo difference: " + Elo.of(total) + ".");
+        lines.addAll(forfeitLines());
+        return lines;
+    }
+
+    Tally total() {
+        return asBlack.plus(asWhite);
+    }
+
+    private void count(int number, PlayedGame game) {
+        Stone side = Terms.sideOfFirstPlayer(number);
+        if (side == Stone.BLACK) {
+            asBlack = asBlack.plus(game.resultFor(side));
+        } else {
+            asWhite = asWhite.plus(game.resultFor(side));
+        }
+        PlayerFailure failure = game.failure();
+        if (failure != null) {
+            Stone loser = game.game().toMove();
+            (loser == side ? forfeitsOfFirst : forfeitsOfSecond)
+                    .add(number, loser, label(loser == side) + " " + failure.whatItDid());
         }
     }
 
-    /** Gives the final score. Games still under way do not count, and the listener hears of no more. */
-    public synchronized Scoresheet stop() {
-        stopped = true;
-        return score;
+    /** A player that meets itself is told apart by seat. */
+    private String label(boolean ofFirst) {
+        String seat = ofFirst ? " (first)" : " (second)";
+        return (ofFirst ? first : second).name() + (first.name().equals(second.name()) ? seat : "");
     }
 
-    private @Nullable Void playWhileGamesRemain() throws IOException {
-        try {
-            for (long number = started.incrementAndGet();
-                    number <= games && !stopped;
-                    number = started.incrementAndGet()) {
-                Optional<PlayedGame> game = fixture.play((int) number, () -> stopped);
-                if (game.isPresent()) {
-                    count(game.get());
-                }
-            }
-            return null;
-        } catch (IOException | RuntimeException e) {
-            stop();
-            throw e;
+    private List<String> forfeitLines() {
+        int unlisted = forfeitsOfFirst.count() + forfeitsOfSecond.count();
+        if (unlisted == 0) {
+            return List.of("Forfeits: none.");
         }
+        List<String> lines = new ArrayList<>();
+        lines.add("Forfeits: " + forfeitsOfFirst.count() + " by " + label(true) + ", " + forfeitsOfSecond.count()
+                + " by " + label(false) + ".");
+        List<Forfeits.Group> groups = new ArrayList<>(forfeitsOfFirst.groups());
+        groups.addAll(forfeitsOfSecond.groups());
+        groups.sort(Forfeits.EARLIEST_FIRST);
+        for (Forfeits.Group group : groups.subList(0, Math.min(groups.size(), MAX_REASONS))) {
+            lines.add("  " + group);
+            unlisted -= group.count();
+        }
+        if (unlisted > 0) {
+            lines.add("  And " + unlisted + " more.");
+        }
+        return lines;
     }
 
-    private synchronized void count(PlayedGame game) throws IOException {
-        if (!stopped) {
-            score.add(game);
-            listener.gameEnded(game, score);
-        }
+    private String row(String label, Tally tally) {
+        return row(label, tally.wins(), tally.losses(), tally.draws());
+    }
+
+    private String row(String label, Object wins, Object losses, Object draws) {
+        String padding = " ".repeat(Math.max(first.name().length(), "as Black".length()) - label.length());
+        return String.format(Locale.ROOT, "%s %7s %7s %7s", label + padding, wins, losses, draws);
     }
 }

@@ -2,21 +2,23 @@ package minirenju.match;
 
 import minirenju.board.Stone;
 import minirenju.game.Game;
+import minirenju.player.PlayerFailure;
 import minirenju.record.Credits;
+import org.jspecify.annotations.Nullable;
 
-/** One game of a match, played to its end or to a forfeit. Games are numbered from 1. */
-public record PlayedGame(int number, Game game, Credits credits) {
+/** A game played to its end, or to the failure of the side to move. */
+public record PlayedGame(
+        Game game, Credits credits, @Nullable PlayerFailure failure) {
 
-    /** The side that the match's first player had: Black in the odd games. */
-    static Stone sideOfFirstPlayer(int number) {
-        return number % 2 == 1 ? Stone.BLACK : Stone.WHITE;
+    Tally resultFor(Stone side) {
+        Stone winner = failure != null
+                ? game.toMove().opponent()
+                : game.outcome().orElseThrow().winner();
+        return winner == Stone.EMPTY ? Tally.DRAW : winner == side ? Tally.WIN : Tally.LOSS;
     }
 
-    /** {@link Stone#EMPTY} for a draw. */
-    Stone winner() {
-        Credits.Forfeit forfeit = credits.forfeit();
-        return forfeit != null
-                ? forfeit.loser().opponent()
-                : game.outcome().orElseThrow().winner();
+    @Nullable
+    PlayerFailure failureOf(Stone side) {
+        return side == game.toMove() ? failure : null;
     }
 }

@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import minirenju.record.RecordException;
 import minirenju.record.RecordWriter;
 
-/** The folder in which a match saves its games. It never replaces a file. */
+/** The folder in which a match or a tournament saves its games. It never replaces a file. */
 public final class RecordFolder {
     private static final int LEAST_DIGITS = 4;
 
@@ -35,8 +35,8 @@ public final class RecordFolder {
     }
 
     /** The numbers are padded so that the names sort in order. */
-    public void save(PlayedGame game) throws IOException {
-        String number = Integer.toString(game.number());
+    public void save(int gameNumber, PlayedGame game) throws IOException {
+        String number = Integer.toString(gameNumber);
         Path file = folder.resolve("game-" + "0".repeat(digits - number.length()) + number + ".sgf");
         boolean created;
         try {

@@ -1,2 +1,2 @@
-/** Games between two players, and their score. */
+/** Matches and tournaments: playing their games, and their scores. */
 package minirenju.match;

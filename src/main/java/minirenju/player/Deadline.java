@@ -13,25 +13,37 @@ public final class Deadline {
 
     private static final Duration BETWEEN_LOOKS = Duration.ofMillis(20);
 
+    /** So long between two looks means that this process was suspended, as by Ctrl-Z, and the guest with it. */
+    private static final Duration SUSPENSION = Duration.ofMillis(500);
+
+    private final boolean pauses;
     private final BooleanSupplier stop;
+    private long lastLookNanos = System.nanoTime();
     private long endNanos;
 
-    private Deadline(Duration wait, BooleanSupplier stop) {
-        this.endNanos = System.nanoTime() + wait.toNanos();
+    private Deadline(Duration wait, boolean pauses, BooleanSupplier stop) {
+        this.endNanos = lastLookNanos + wait.toNanos();
+        this.pauses = pauses;
         this.stop = stop;
     }
 
+    /** By the clock on the wall. */
     public static Deadline in(Duration wait) {
-        return new Deadline(wait, () -> false);
+        return new Deadline(wait, false, () -> false);
+    }
+
+    /** By a clock that stands still while the program is suspended, like those for start-up and for a move. */
+    public static Deadline forGuest(Duration wait) {
+        return new Deadline(wait, true, () -> false);
     }
 
     public static Deadline forStartUp() {
-        return in(START_UP);
+        return forGuest(START_UP);
     }
 
     /** A request to stop ends the time early, and leaves only the grace. */
     public static Deadline forMove(Duration time, Turn turn) {
-        return new Deadline(time.plus(GRACE), turn::stopRequested);
+        return new Deadline(time.plus(GRACE), true, turn::stopRequested);
     }
 
     /** How long to wait before asking again whether it {@link #hasPassed}. */
@@ -41,6 +53,10 @@ public final class Deadline {
 
     public boolean hasPassed() {
         long now = System.nanoTime();
+        if (pauses && now - lastLookNanos > SUSPENSION.toNanos()) {
+            endNanos += now - lastLookNanos - BETWEEN_LOOKS.toNanos();
+        }
+        lastLookNanos = now;
         if (endNanos - now > GRACE.toNanos() && stop.getAsBoolean()) {
             endNanos = now + GRACE.toNanos();
         }

@@ -1,6 +1,6 @@
 package minirenju.player;
 
-import java.util.ServiceConfigurationError;
+import java.lang.reflect.InvocationTargetException;
 import minirenju.board.Notation;
 import minirenju.game.IllegalMoveException;
 
@@ -9,18 +9,58 @@ import minirenju.game.IllegalMoveException;
  * as {@code edgar returned no move}.
  */
 public final class PlayerFailure extends RuntimeException {
+    /** What a referee needs to know of the cause. */
+    public enum Blame {
+        /** The player did something wrong. */
+        MISTAKE,
+        /** The player did not answer in time. */
+        LATENESS,
+        /** It may be another's doing, as when a shared heap is full, so it must not decide a game. */
+        UNKNOWN
+    }
+
     /** The name of a plug-in's class loader, which marks its own frames in a stack trace. */
     public static final String PLUGIN_LOADER = "plug-in";
 
     private static final int MAX_LENGTH = 200;
 
-    /** What it did may quote the player, so it is cut to one short line of printable ASCII. */
+    private final String whatItDid;
+    private final Blame blame;
+
     public PlayerFailure(String player, String whatItDid) {
+        this(player, whatItDid, Blame.MISTAKE);
+    }
+
+    /** What it did may quote the player, so it is cut to one short line of printable ASCII. */
+    public PlayerFailure(String player, String whatItDid, Blame blame) {
         super(player + " " + oneLine(whatItDid));
+        this.whatItDid = oneLine(whatItDid);
+        this.blame = blame;
     }
 
     PlayerFailure(String player, IllegalMoveException refused) {
-        super(player + " made an illegal move: " + refused.getMessage(), refused);
+        this(player, "made an illegal move: " + refused.getMessage());
+        initCause(refused);
+    }
+
+    public static PlayerFailure overran(String player, String lastWords) {
+        return new PlayerFailure(player, "ran out of time" + after(lastWords), Blame.LATENESS);
+    }
+
+    /** Names the line of the player's own code that threw, which is all that its author needs of a stack trace. */
+    public static PlayerFailure threw(String player, Throwable thrown) {
+        if (thrown instanceof PlayerFailure failure) {
+            return failure;
+        }
+        if (thrown instanceof OutOfMemoryError) {
+            return new PlayerFailure(player, "ran out of memory; start Java with a larger -Xmx", Blame.UNKNOWN);
+        }
+        // These only wrap what a constructor or a static initializer threw.
+        boolean wrapper = thrown instanceof InvocationTargetException || thrown instanceof ExceptionInInitializerError;
+        if (wrapper && thrown.getCause() != null) {
+            return threw(player, thrown.getCause());
+        }
+        return new PlayerFailure(player, "threw " + thrown + place(thrown.getStackTrace()));
     }
 
     /** The message, with any point that the referee named in this notation. */
@@ -31,33 +71,28 @@ public final class PlayerFailure extends RuntimeException {
                 : message;
     }
 
-    static PlayerFailure overran(String player) {
-        return new PlayerFailure(player, "ran out of time");
+    /** The message without the name. */
+    public String whatItDid() {
+        return whatItDid;
     }
 
-    /** Names the line of the player's own code that threw, which is all that its author needs of a stack trace. */
-    static PlayerFailure threw(String player, Throwable thrown) {
-        if (thrown instanceof PlayerFailure failure) {
-            return failure;
-        }
-        if (thrown instanceof OutOfMemoryError) {
-            return new PlayerFailure(player, "ran out of memory; start Java with a larger -Xmx");
-        }
-        // These only wrap what a constructor or a static initializer threw.
-        boolean wrapper = thrown instanceof ServiceConfigurationError || thrown instanceof ExceptionInInitializerError;
-        if (wrapper && thrown.getCause() != null) {
-            return threw(player, thrown.getCause());
-        }
-        return new PlayerFailure(player, "threw " + thrown + place(thrown));
+    public Blame blame() {
+        return blame;
     }
 
-    private static String place(Throwable thrown) {
-        for (StackTraceElement frame : thrown.getStackTrace()) {
+    /** The innermost line of a plug-in's code, ready to end a message, or nothing. */
+    public static String place(StackTraceElement[] stack) {
+        for (StackTraceElement frame : stack) {
             if (PLUGIN_LOADER.equals(frame.getClassLoaderName()) && frame.getLineNumber() > 0) {
                 return " (" + frame.getFileName() + ":" + frame.getLineNumber() + ")";
             }
         }
         return "";
+    }
+
+    /** A program's last words, if it had any, ready to end a message. */
+    public static String after(String lastWords) {
+        return lastWords.isEmpty() ? "" : " after \"" + lastWords + "\"";
     }
 
     public static String oneLine(String text) {

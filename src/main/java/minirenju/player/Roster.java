@@ -6,11 +6,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Supplier;
+import minirenju.analysis.Analyst;
 import minirenju.rules.Rules;
 
 /** The players that can be seated, by name. Names ignore letter case, and no player is loaded until it is wanted. */
 public final class Roster {
     private static final List<String> BUILT_IN = List.of("random", "adjacent", "greedy", "tactical", "expert");
+    private static final List<String> WITHOUT_TABLES = List.of("random", "adjacent", "greedy", "tactical");
 
     /** Words that mean something else where a player's name is typed. */
     private static final List<String> RESERVED = List.of("human", "on", "off", "black", "white", "both");
@@ -51,6 +53,15 @@ public final class Roster {
         return names().contains(name.toLowerCase(Locale.ROOT));
     }
 
+    public boolean isGuest(String name) {
+        return guests.containsKey(name.toLowerCase(Locale.ROOT));
+    }
+
+    /** Whether this is a built-in player that keeps tables. */
+    public boolean searches(String name) {
+        return !isGuest(name) && !WITHOUT_TABLES.contains(name.toLowerCase(Locale.ROOT));
+    }
+
     public String description(String name) {
         try (Player player = create(name)) {
             return player.description();
@@ -65,6 +76,11 @@ public final class Roster {
 
     /** A new instance of a player that the roster {@link #has}. It costs little until it is asked for a move. */
     public Player create(String name) {
+        return create(name, Analyst.USUAL_TABLE_BYTES);
+    }
+
+    /** The same, with the most bytes of tables that it may take if it {@link #searches}. */
+    public Player create(String name, long tableBytes) {
         String key = name.toLowerCase(Locale.ROOT);
         Supplier<Player> guest = guests.get(key);
         if (guest != null) {
@@ -75,7 +91,7 @@ public final class Roster {
             case "adjacent" -> new AdjacentPlayer();
             case "greedy" -> new GreedyPlayer();
             case "tactical" -> new TacticalPlayer();
-            case "expert" -> new ExpertPlayer();
+            case "expert" -> new ExpertPlayer(tableBytes);
             default -> throw new IllegalArgumentException("there is no player called \"" + name + "\"");
         };
     }

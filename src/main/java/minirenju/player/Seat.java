@@ -1,13 +1,14 @@
 package minirenju.player;
 
-import java.time.Duration;
-import java.util.Optional;
 import minirenju.board.Point;
 import minirenju.game.Game;
 import minirenju.game.IllegalMoveException;
 import minirenju.rules.Rules;
 
-/** One player at one game. Whatever the player does, the game gets a legal move or stays as it was. */
+/**
+ * One player at one game. Whatever the player does, the game gets a legal move or stays as it was. A {@link Guest} is
+ * held to a deadline by its own guard, and a built-in player watches the clock itself.
+ */
 public final class Seat implements AutoCloseable {
     private final Player player;
 
@@ -50,17 +51,11 @@ public final class Seat implements AutoCloseable {
     }
 
     private Point ask(Game game, Turn turn) {
-        long start = System.nanoTime();
         Point point;
         try {
             point = player.choose(game.view(), turn);
         } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
             throw PlayerFailure.threw(name(), e);
-        }
-        Optional<Duration> limit = turn.timeLimit();
-        if (limit.isPresent()
-                && System.nanoTime() - start > limit.get().plus(Deadline.GRACE).toNanos()) {
-            throw PlayerFailure.overran(name());
         }
         if (point == null) {
             throw new PlayerFailure(name(), "returned no move");

@@ -44,7 +44,7 @@ public final class Worker implements AutoCloseable {
             Thread.currentThread().interrupt();
         }
         answer.cancel(true);
-        throw PlayerFailure.overran(player);
+        throw PlayerFailure.overran(player, "");
     }
 
     @Override

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class PluginPlayer implements Guest {
     /** How long a move may take when no time was set. */
-    private static final Duration PATIENCE = Duration.ofSeconds(30);
+    static final Duration PATIENCE = Duration.ofSeconds(30);
 
     private final Plugins.Kind kind;
     private final Worker worker;
@@ -34,7 +34,7 @@ final class PluginPlayer implements Guest {
 
     PluginPlayer(Plugins.Kind kind) {
         this.kind = kind;
-        this.worker = new Worker(kind.name(), kind.provider().type().getClassLoader());
+        this.worker = new Worker(kind.name(), kind.type().getClassLoader());
     }
 
     @Override
@@ -82,7 +82,7 @@ final class PluginPlayer implements Guest {
         Player player = instance;
         try (worker) {
             if (player != null) {
-                worker.call(Executors.callable(player::close), Deadline.in(Deadline.GRACE));
+                worker.call(Executors.callable(player::close), Deadline.forGuest(Deadline.GRACE));
             }
         } catch (PlayerFailure ignored) {
             // The game's result stands whether or not the player manages to tidy up.
@@ -94,10 +94,10 @@ final class PluginPlayer implements Guest {
     }
 
     /** Called only on the worker's thread. */
-    private Player instance() {
+    private Player instance() throws ReflectiveOperationException {
         Player player = instance;
         if (player == null) {
-            player = kind.provider().get();
+            player = Plugins.instanceOf(kind.type());
             instance = player;
         }
         return player;

@@ -3,6 +3,8 @@ package minirenju.match;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,12 +15,12 @@ import java.util.Optional;
 import java.util.TreeMap;
 import minirenju.Games;
 import minirenju.board.Point;
+import minirenju.board.Stone;
 import minirenju.game.GameView;
 import minirenju.player.Player;
 import minirenju.player.Roster;
 import minirenju.player.Turn;
 import minirenju.rules.NamedGames;
-import minirenju.rules.Rules;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -44,14 +46,14 @@ class MatchTest {
     @ParameterizedTest
     @CsvSource({"adjacent, random", "greedy, adjacent", "tactical, greedy"})
     void eachPlayerOutscoresTheOneBeforeIt(String stronger, String weaker) throws IOException {
-        Scoresheet score = play(fixture(stronger, weaker, "mini", Openings.NONE, 0), 200, 1, (game, soFar) -> {});
-        assertThat(Elo.of(score.total()).low()).isPositive();
+        Match match = new Match(entrant(stronger), entrant(weaker), terms("mini", Openings.NONE, 0), 200);
+        play(match, 1);
+        assertThat(Elo.of(match.total()).low()).isPositive();
     }
 
     @Test
     void eachOpeningIsPlayedFromBothSides() throws IOException {
-        Map<Integer, PlayedGame> games = new TreeMap<>();
-        play(randomOpenings("gomoku", 0), 4, 1, (game, score) -> games.put(game.number(), game));
+        Map<Integer, PlayedGame> games = play(withRandomOpenings("gomoku", 0, 4), 1);
         assertThat(games.values())
                 .extracting(game -> game.credits().black())
                 .containsExactly("greedy", "tactical", "greedy", "tactical");
@@ -64,24 +66,24 @@ class MatchTest {
 
     @Test
     void aSeedRepeatsEveryGameOnAnyNumberOfThreads() throws IOException {
-        assertThat(movesOfEachGame(5, 1)).isEqualTo(movesOfEachGame(5, 4));
-        assertThat(movesOfEachGame(5, 1).values())
-                .doesNotContainAnyElementsOf(movesOfEachGame(6, 1).values());
+        assertThat(movesOfEachGame(5, 1)).hasSize(60).isEqualTo(movesOfEachGame(5, 4));
+        assertThat(movesOfEachGame(5, 1)).doesNotContainAnyElementsOf(movesOfEachGame(6, 1));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"1,2,2", "tictactoe", "1,26,26", "renju:5"})
     void randomOpeningsFitAnyBoard(String rules) throws IOException {
-        assertThat(play(randomOpenings(rules, 0), 21, 2, (game, score) -> {}).games())
-                .isEqualTo(21);
+        assertThat(play(withRandomOpenings(rules, 0, 21), 2)).hasSize(21);
     }
 
     @Test
-    void aForfeitLosesOnlyThatGame() throws IOException {
+    void aForfeitLosesOnlyThatGameAndLikeOnesAreGrouped() throws IOException {
         List<Point> beforeDoubleThree = Games.points("7 5, 0 0, 7 6, 0 2, 5 7, 0 4, 6 7, 0 6");
-        Fixture fixture = fixture("random", "stubborn", "renju", (pair, random) -> beforeDoubleThree, 0);
-        assertThat(play(fixture, 22, 3, (game, score) -> {}).report())
-                .startsWith(
+        Terms terms = terms("renju", (pair, random) -> beforeDoubleThree, 0);
+        Match match = new Match(entrant("random"), entrant("stubborn"), terms, 22);
+        play(match, 3);
+        assertThat(match.report())
+                .containsExactly(
                         "random      wins  losses   draws",
                         "as Black      11       0       0",
                         "as White      11       0       0",
@@ -89,9 +91,53 @@ class MatchTest {
                         "Score: 22.0 of 22 (100.0%).",
                         "Elo difference: +inf (95% interval +303 to +inf).",
                         "Forfeits: 0 by random, 22 by stubborn.",
-                        "  Game 1, White: stubborn made an illegal move: 7 7 is taken.",
-                        "  Game 2, Black: stubborn made an illegal move: 7 7 is forbidden for Black: double three.")
-                .endsWith("  And 2 more.");
+                        "  11 times, first in game 1, White: stubborn made an illegal move: 7 7 is taken.",
+                        "  11 times, first in game 2, Black: stubborn made an illegal move: 7 7 is forbidden for Black:"
+                                + " double three.");
+    }
+
+    @Test
+    void forfeitsAreAlikeWhateverTheirNumbersButNotFromAnotherLine() {
+        Forfeits forfeits = new Forfeits();
+        forfeits.add(7, Stone.BLACK, "threw Index 12 in Foo@1b6d3586 (Foo.java:31)");
+        forfeits.add(4, Stone.WHITE, "threw Index -1 in Foo@a (Foo.java:31)");
+        forfeits.add(5, Stone.BLACK, "threw Index 12 in Foo@a (Foo.java:32)");
+        assertThat(forfeits.groups())
+                .extracting(Forfeits.Group::count, Forfeits.Group::firstGame)
+                .containsExactly(tuple(2, 4), tuple(1, 5));
+    }
+
+    @Test
+    void aPlayerThatMeetsItselfIsToldApartBySeat() throws IOException {
+        Match match = new Match(entrant("stubborn"), entrant("stubborn"), terms("gomoku", Openings.NONE, 0), 3);
+        play(match, 1);
+        assertThat(match.report())
+                .endsWith(
+                        "Forfeits: 1 by stubborn (first), 2 by stubborn (second).",
+                        "  2 times, first in game 1, White: stubborn (second) made an illegal move: 7 7 is taken.",
+                        "  Game 2, White: stubborn (first) made an illegal move: 7 7 is taken.");
+    }
+
+    @Test
+    void aBuiltInPlayerThatFailsStopsTheMatch() {
+        Entrant builtIn = new Entrant("stubborn", Stubborn::new, true);
+        Match match = new Match(builtIn, entrant("random"), terms("gomoku", Openings.NONE, 0), 10);
+        assertThatThrownBy(() -> play(match, 2)).hasMessage("stubborn made an illegal move: 7 7 is taken");
+        assertThat(match.report()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "4096, 2, 8, false, 8, 64",
+        "128, 1, 1, false, 1, 64",
+        "256, 2, 8, false, 1, 64",
+        "256, 2, 8, true, 8, 4",
+        "64, 2, 2, false, 1, 8",
+        "16, 0, 256, false, 256, 64"
+    })
+    void tablesShrinkOnlyWhereTheyMust(long heap, int searchers, int asked, boolean timed, int threads, long table) {
+        assertThat(Capacity.within(heap << 20, 64 << 20, searchers, asked, timed))
+                .isEqualTo(new Capacity(threads, table << 20));
     }
 
     @Test
@@ -99,9 +145,11 @@ class MatchTest {
         Path folder = parent.resolve("new/games");
         RecordFolder records = new RecordFolder(folder, 5);
         Files.writeString(folder.resolve("game-0003.sgf"), "precious");
-        Match match = new Match(randomOpenings("mini", 0), 5, (game, score) -> records.save(game));
-        assertThatIOException().isThrownBy(() -> match.play(1)).withMessageEndingWith("there is such a file already");
-        assertThat(match.stop().games()).isEqualTo(3);
+        Director director = new Director(withRandomOpenings("mini", 0, 5), records::save);
+        assertThatIOException()
+                .isThrownBy(() -> director.play(1))
+                .withMessageEndingWith("there is such a file already");
+        assertThat(director.stop()).isEqualTo(3);
         assertThat(folder.resolve("game-0002.sgf")).content().contains("PB[tactical]PW[greedy]");
         assertThat(folder.resolve("game-0003.sgf")).hasContent("precious");
         assertThatIllegalArgumentException()
@@ -124,30 +172,42 @@ class MatchTest {
         assertThat(Elo.of(new Tally(wins, losses, draws))).hasToString(elo);
     }
 
-    private static Map<Integer, List<Point>> movesOfEachGame(long seed, int threads) throws IOException {
-        Map<Integer, List<Point>> moves = new TreeMap<>();
-        play(
-                randomOpenings("mini", seed),
-                60,
-                threads,
-                (game, score) -> moves.put(game.number(), game.game().moves()));
-        assertThat(moves).hasSize(60);
-        return moves;
+    @Test
+    void theIntervalNarrowsStepByStepFromAllDraws() {
+        double last = width(new Tally(0, 0, 100));
+        for (int wins = 1; wins <= 10; wins++) {
+            double next = width(new Tally(wins, 0, 100 - wins));
+            assertThat(next).isBetween(0.7 * last, last);
+            last = next;
+        }
     }
 
-    private static Fixture randomOpenings(String game, long seed) {
-        return fixture("greedy", "tactical", game, Openings.random(NamedGames.parse(game)), seed);
+    private static double width(Tally tally) {
+        return Elo.of(tally).high() - Elo.of(tally).low();
     }
 
-    private static Fixture fixture(String first, String second, String game, Openings openings, long seed) {
-        Rules rules = NamedGames.parse(game);
-        return new Fixture(ROSTER, first, second, rules, openings, seed, Optional.empty());
+    private static List<List<Point>> movesOfEachGame(long seed, int threads) throws IOException {
+        return play(withRandomOpenings("mini", seed, 60), threads).values().stream()
+                .map(game -> game.game().moves())
+                .toList();
     }
 
-    private static Scoresheet play(Fixture fixture, int games, int threads, Match.Listener listener)
-            throws IOException {
-        Match match = new Match(fixture, games, listener);
-        match.play(threads);
-        return match.stop();
+    private static Match withRandomOpenings(String game, long seed, int games) {
+        Terms terms = terms(game, Openings.random(NamedGames.parse(game)), seed);
+        return new Match(entrant("greedy"), entrant("tactical"), terms, games);
+    }
+
+    static Entrant entrant(String name) {
+        return new Entrant(name, () -> ROSTER.create(name), !ROSTER.isGuest(name));
+    }
+
+    static Terms terms(String game, Openings openings, long seed) {
+        return new Terms(NamedGames.parse(game), openings, seed, Optional.empty());
+    }
+
+    static Map<Integer, PlayedGame> play(Contest contest, int threads) throws IOException {
+        Map<Integer, PlayedGame> games = new TreeMap<>();
+        new Director(contest, games::put).play(threads);
+        return games;
     }
 }

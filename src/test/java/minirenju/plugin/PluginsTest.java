@@ -145,8 +145,8 @@ class PluginsTest {
     @Test
     void aPluginThatCannotWorkIsRefusedWithTheReason() throws IOException {
         assertRefused(folder.resolve("missing.jar"), "there is no such file or folder");
-        assertRefused(Files.writeString(folder.resolve("text.jar"), "hello"), "it cannot be read as a jar");
-        assertRefused(folder, "it lists no player in META-INF/services/minirenju.player.Player");
+        assertRefused(Files.writeString(folder.resolve("text.zip"), "hello"), "it cannot be read as a jar");
+        assertRefused(Files.createDirectory(folder.resolve("empty")), "it has no class that implements Player");
         assertRefused(listing("Nobody"), "Provider Nobody not found");
         assertRefused(listing(PluginsTest.class.getName()), "not a subtype");
         assertRefused(listing(Unmakeable.class.getName()), "Unmakeable threw java.lang.NumberFormatException");
@@ -164,12 +164,12 @@ class PluginsTest {
 
     private static void assertRefused(Path plugin, String reason) {
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> Plugins.addTo(Roster.builtIn(), plugin))
+                .isThrownBy(() -> Plugins.addTo(Roster.builtIn(), PluginCode.at(plugin), null))
                 .withMessageContaining(reason);
     }
 
     private Roster rosterWith(String className) throws IOException {
-        return Plugins.addTo(Roster.builtIn(), listing(className));
+        return Plugins.addTo(Roster.builtIn(), PluginCode.at(listing(className)), null);
     }
 
     private Path listing(String className) throws IOException {

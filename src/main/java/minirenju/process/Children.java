@@ -1,16 +1,16 @@
-package minirenju.gomocup;
+package minirenju.process;
 
 import java.io.IOException;
 import java.time.Duration;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 
-/** Starts and ends the engines' processes, and sees that none outlives this one. */
+/** Starts and ends child processes, and sees that none outlives this one. */
 final class Children {
     private static final Duration TIME_TO_DIE = Duration.ofMillis(500);
-    private static final Set<Process> RUNNING = new HashSet<>();
+    private static final Map<Process, Lineage> RUNNING = new HashMap<>();
     private static boolean exiting;
 
     static {
@@ -23,18 +23,19 @@ final class Children {
 
     private Children() {}
 
-    static synchronized Process start(List<String> command) throws IOException {
+    static synchronized Process start(ProcessBuilder program) throws IOException {
         if (exiting) {
             throw new IOException("the program is exiting");
         }
-        Process process = new ProcessBuilder(command).start();
-        RUNNING.add(process);
+        Lineage lineage = Lineage.mark(program);
+        Process process = program.start();
+        RUNNING.put(process, lineage);
         return process;
     }
 
     /** Lets the process leave by itself for a while after its farewell, then kills it and whatever it started. */
     static void end(Process process, Runnable farewell, Duration patience) {
-        // Once the process is gone, its children can no longer be found.
+        // Once the process is gone, its children are no longer its descendants.
         List<ProcessHandle> offspring = process.descendants().toList();
         farewell.run();
         awaitExit(process, patience);
@@ -55,12 +56,15 @@ final class Children {
     }
 
     private static synchronized void forget(Process process) {
-        RUNNING.remove(process);
+        Lineage lineage = RUNNING.remove(process);
+        if (lineage != null) {
+            lineage.orphans().forEach(ProcessHandle::destroyForcibly);
+        }
     }
 
     private static synchronized void endAll() {
         exiting = true;
-        for (Process process : List.copyOf(RUNNING)) {
+        for (Process process : List.copyOf(RUNNING.keySet())) {
             end(process, () -> {}, Duration.ZERO);
         }
     }

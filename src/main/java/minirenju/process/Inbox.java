@@ -1,4 +1,4 @@
-package minirenju.gomocup;
+package minirenju.process;
 
 import java.io.BufferedInputStream;
 import java.io.IOException;
@@ -7,15 +7,17 @@ import java.util.Optional;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import minirenju.player.Deadline;
 
 /**
  * The other program's lines, read on a thread of their own so that waiting can time out. However much that program
  * writes, only so many lines of so many characters are held.
  */
-final class Inbox implements AutoCloseable {
+public final class Inbox implements AutoCloseable {
     private static final int MAX_LINES = 1024;
     private static final int MAX_LINE_LENGTH = 1024;
+    private static final long LAST_LINES_MILLIS = 500;
 
     /** Blank lines are dropped, which leaves the empty string free to mark the end. */
     private static final String END_OF_INPUT = "";
@@ -24,14 +26,14 @@ final class Inbox implements AutoCloseable {
     private final Thread reader;
     private boolean ended;
 
-    Inbox(InputStream in) {
+    public Inbox(InputStream in) {
         reader = new Thread(() -> fill(new BufferedInputStream(in)), "inbox");
         reader.setDaemon(true);
         reader.start();
     }
 
     /** The next line, or nothing once the input has ended. */
-    Optional<String> next() {
+    public Optional<String> next() {
         try {
             return ended ? Optional.empty() : unlessEnd(lines.take());
         } catch (InterruptedException e) {
@@ -39,13 +41,18 @@ final class Inbox implements AutoCloseable {
         }
     }
 
-    /** The next line, or nothing once the input has ended or the deadline has passed. */
-    Optional<String> next(Deadline deadline) {
+    /** The next line, or nothing once the input has ended, the deadline has passed or the writer has gone. */
+    Optional<String> next(Deadline deadline, BooleanSupplier writerGone) {
         try {
             while (!ended && !deadline.hasPassed()) {
                 String line = lines.poll(deadline.nanosToNextLook(), TimeUnit.NANOSECONDS);
                 if (line != null) {
                     return unlessEnd(line);
+                }
+                if (writerGone.getAsBoolean()) {
+                    // Its children may hold the pipe open, so the end need never come.
+                    line = lines.poll(LAST_LINES_MILLIS, TimeUnit.MILLISECONDS);
+                    return unlessEnd(line == null ? END_OF_INPUT : line);
                 }
             }
             return Optional.empty();
@@ -58,12 +65,12 @@ final class Inbox implements AutoCloseable {
         return ended;
     }
 
-    boolean isEmpty() {
+    public boolean isEmpty() {
         return lines.isEmpty();
     }
 
     /** Whether this line is among those waiting, in any letter case. */
-    boolean holds(String line) {
+    public boolean holds(String line) {
         return !lines.isEmpty() && lines.stream().anyMatch(line::equalsIgnoreCase);
     }
 
@@ -93,7 +100,7 @@ final class Inbox implements AutoCloseable {
         }
     }
 
-    /** The next line that is not blank, or an empty one at the end. The protocol is ASCII; other bytes are dropped. */
+    /** The next line that is not blank, or an empty one at the end. The protocols are ASCII; other bytes are dropped. */
     static String readLine(InputStream in) {
         StringBuilder line = new StringBuilder();
         try {

@@ -1,0 +1,90 @@
+package minirenju.cli;
+
+import java.io.IOException;
+import java.util.function.IntFunction;
+import minirenju.console.Output;
+import minirenju.match.Contest;
+import minirenju.match.Director;
+import minirenju.match.PlayedGame;
+import minirenju.match.RecordFolder;
+import minirenju.match.Terms;
+import minirenju.player.PlayerFailure;
+import org.jspecify.annotations.Nullable;
+
+/** A match or a tournament joined to the process: progress on a terminal, and the score, however the end comes. */
+final class ContestRun {
+    private final Output output = Main.standardOutput();
+    private final Contest contest;
+    private final @Nullable RecordFolder records;
+    private final ProgressLine progress;
+    private final IntFunction<String> score;
+    private final Director director;
+    private boolean forPeople;
+    private boolean reported;
+
+    /** @param score gives the closing text, from the number of games that were counted */
+    ContestRun(Contest contest, @Nullable RecordFolder records, ProgressLine progress, IntFunction<String> score) {
+        this.contest = contest;
+        this.records = records;
+        this.progress = progress;
+        this.score = score;
+        this.director = new Director(contest, this::gameEnded);
+    }
+
+    static String describe(int games, Terms terms) {
+        return games + (games == 1 ? " game" : " games") + " (" + terms.rules() + "), seed " + terms.seed() + ".";
+    }
+
+    /** Returns the exit status. Without a title the output is for a program, and holds nothing but the score. */
+    int run(@Nullable String title, int threads) {
+        forPeople = title != null;
+        if (title != null) {
+            output.line(title);
+            output.flush();
+        }
+        progress.show("Playing the first game");
+        Runtime.getRuntime().addShutdownHook(new Thread(this::reportOnSignal));
+        try {
+            director.play(threads);
+        } catch (IOException | PlayerFailure e) {
+            report();
+            Main.complain(String.valueOf(e.getMessage()));
+            return Main.FAILED;
+        }
+        report();
+        return Main.OK;
+    }
+
+    private void gameEnded(int number, @Nullable PlayedGame game) throws IOException {
+        if (records != null && game != null) {
+            records.save(number, game);
+        }
+        if (progress.isDue()) {
+            progress.show(director.counted() + " of " + contest.games() + ": " + contest.brief());
+        }
+    }
+
+    private synchronized void report() {
+        int counted = director.stop();
+        if (reported) {
+            return;
+        }
+        reported = true;
+        progress.show("");
+        if (counted < contest.games() && forPeople) {
+            output.line("Stopped after " + counted + " of " + contest.games() + ".");
+        } else if (counted < contest.games()) {
+            Main.complain("stopped after " + counted + " of " + contest.games() + " games");
+        }
+        output.write(score.apply(counted));
+        output.flush();
+    }
+
+    private void reportOnSignal() {
+        try {
+            report();
+        } catch (Output.Failure ignored) {
+            // The signal ended whatever was reading the output too.
+        }
+    }
+}

@@ -1,0 +1,131 @@
+package minirenju.match;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import minirenju.board.Stone;
+import minirenju.player.PlayerFailure;
+
+/** How a tournament stands. The order in which the games end makes no difference to it. */
+public final class Standings {
+    /**
+     * One entrant's line. Entrants with equal points share a rank.
+     *
+     * @param elo nothing if it has played no game
+     * @param problems why it forfeited, a sentence for each kind of cause
+     * @param against its results against each line of the standings, in their order
+     */
+    record Line(
+            int rank,
+            String name,
+            Tally total,
+            int forfeits,
+            OptionalLong elo,
+            List<String> problems,
+            List<Tally> against) {}
+
+    private static final int MAX_PROBLEMS = 5;
+
+    /** All that is known of one entrant. */
+    private static final class Card {
+        final String name;
+        final Tally[] against;
+
+        /** Without the games that were decided without play, which say nothing of strength. */
+        final Tally[] played;
+
+        final Forfeits forfeits = new Forfeits();
+        Tally total = Tally.NONE;
+        String absence;
+        int timesAbsent;
+
+        Card(Entrant entrant, int entrants) {
+            name = entrant.name();
+            absence = entrant.absence();
+            against = new Tally[entrants];
+            Arrays.fill(against, Tally.NONE);
+            played = against.clone();
+        }
+
+        void add(int opponent, Tally result) {
+            against[opponent] = against[opponent].plus(result);
+            total = total.plus(result);
+        }
+
+        List<String> problems() {
+            Stream<String> reasons =
+                    forfeits.groups().stream().limit(MAX_PROBLEMS).map(Forfeits.Group::toString);
+            return absence.isEmpty()
+                    ? reasons.toList()
+                    : Stream.concat(reasons, Stream.of("Lost " + timesAbsent + " unplayed: " + absence + "."))
+                            .toList();
+        }
+    }
+
+    private final List<Card> cards;
+
+    Standings(List<Entrant> entrants) {
+        cards = entrants.stream()
+                .map(entrant -> new Card(entrant, entrants.size()))
+                .toList();
+    }
+
+    void add(int entrant, int opponent, int number, PlayedGame game, Stone side) {
+        Card card = cards.get(entrant);
+        card.add(opponent, game.resultFor(side));
+        card.played[opponent] = card.played[opponent].plus(game.resultFor(side));
+        PlayerFailure failure = game.failureOf(side);
+        if (failure != null) {
+            card.forfeits.add(number, side, failure.whatItDid());
+        }
+    }
+
+    /** An entrant with an absence loses, even to another that is absent, and one without wins. */
+    void addUnplayed(int entrant, int opponent, String absence) {
+        Card card = cards.get(entrant);
+        card.add(opponent, absence.isEmpty() ? Tally.WIN : Tally.LOSS);
+        if (!absence.isEmpty()) {
+            card.absence = absence;
+            card.timesAbsent++;
+        }
+    }
+
+    String leader() {
+        return cards.get(order().get(0)).name;
+    }
+
+    /** Best first. */
+    List<Line> lines() {
+        List<Integer> order = order();
+        List<OptionalLong> ratings =
+                Ratings.of(cards.stream().map(card -> card.played).toArray(Tally[][]::new));
+        List<Line> lines = new ArrayList<>();
+        for (int entrant : order) {
+            Card card = cards.get(entrant);
+            long ahead = cards.stream()
+                    .filter(other -> other.total.points() > card.total.points())
+                    .count();
+            lines.add(new Line(
+                    (int) ahead + 1,
+                    card.name,
+                    card.total,
+                    card.forfeits.count() + card.timesAbsent,
+                    ratings.get(entrant),
+                    card.problems(),
+                    order.stream().map(opponent -> card.against[opponent]).toList()));
+        }
+        return lines;
+    }
+
+    private List<Integer> order() {
+        return IntStream.range(0, cards.size())
+                .boxed()
+                .sorted(Comparator.comparingDouble(
+                        entrant -> -cards.get(entrant).total.points()))
+                .toList();
+    }
+}
