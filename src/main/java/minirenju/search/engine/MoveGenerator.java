@@ -26,7 +26,45 @@ final class MoveGenerator {
     int danger(Position position) {
         int other = opponent(position.toMove());
         int openFour = tactics.openFour(position, other);
-        return openFour != NO_CELL ? openFour : tactics.fourThree(position, other);
+        if (openFour != NO_CELL) {
+            return openFour;
+        }
+        int fourThree = tactics.fourThree(position, other);
+        if (fourThree == NO_CELL || !position.hasFouls(other)) {
+            return fourThree;
+        }
+        position.pass();
+        boolean real = winsDespiteFouls(position, fourThree);
+        position.undo();
+        return real ? fourThree : NO_CELL;
+    }
+
+    /** Black's four-three wins only if the three can then become an open four on a point that is not forbidden. */
+    private boolean winsDespiteFouls(Position position, int fourThree) {
+        if (position.threatAt(fourThree, Position.BLACK) != Threat.FOUR_THREE || position.isForbidden(fourThree)) {
+            return false;
+        }
+        position.play(fourThree);
+        position.play(position.winningPoint(Position.BLACK));
+        boolean wins = tactics.openFour(position, Position.BLACK) != NO_CELL;
+        position.undo();
+        position.undo();
+        return wins;
+    }
+
+    /** White can also leave Black's three only a forbidden way to go on. */
+    private void addTraps(Position position, int fourThree) {
+        for (int cell = 0; cell < position.cellCount(); cell++) {
+            if (position.stoneAt(cell) == Position.EMPTY
+                    && !chosen.contains(cell)
+                    && nearness.inLine(cell, fourThree)) {
+                position.play(cell);
+                if (!winsDespiteFouls(position, fourThree)) {
+                    chosen.add(cell);
+                }
+                position.undo();
+            }
+        }
     }
 
     /** Writes the moves, forbidden ones included, and returns how many. Neither side may have a winning point. */
@@ -60,6 +98,9 @@ final class MoveGenerator {
     private void stopFourThree(Position position, int danger, int[] cells) {
         int side = position.toMove();
         position.addSpoilers(danger, opponent(side), Threat.FOUR_THREE, chosen);
+        if (position.hasFouls(opponent(side))) {
+            addTraps(position, danger);
+        }
         int block = position.winningPointAfter(danger, opponent(side));
         if (position.threatAt(block, side) < Threat.THREE) {
             return;
