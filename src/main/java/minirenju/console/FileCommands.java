@@ -62,13 +62,15 @@ public final class FileCommands {
                             : session.notation() == Notation.LETTERS ? moves.replace(", ", "") : moves);
             return;
         }
+        String moves = arguments.joined();
+        LoadedGame loaded;
         try {
-            open(
-                    session,
-                    RecordReader.readMoves(arguments.joined(), session.game().rules()));
+            loaded = RecordReader.readMoves(moves, session.game().rules());
         } catch (RecordException e) {
             throw Refusal.sorry("cannot set that position: " + e.getMessage());
         }
+        session.display().typedIn(moves.matches(".*[a-zA-Z]\\d.*") ? Notation.LETTERS : Notation.NUMBERS);
+        open(session, loaded);
     }
 
     private static void open(Session session, LoadedGame loaded) {

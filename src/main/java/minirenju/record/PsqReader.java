@@ -96,7 +96,7 @@ final class PsqReader {
             return;
         }
         if (tournamentLine.region(start, end).matches()) {
-            tournament = source.excerpt(tournamentLine.start(1), end);
+            tournament = source.text(tournamentLine.start(1), end);
         } else if (errorCodeLine.region(start, end).matches()) {
             boolean couldBeColumn = source.charAt(start) > '0';
             if (couldBeColumn && firstClosingLine == null && end == source.length()) {

@@ -16,6 +16,10 @@ public final class RecordException extends IOException {
         super(reason);
     }
 
+    static RecordException outOfMemory() {
+        return new RecordException("there is not enough memory. Start Java with -Xmx256m or more");
+    }
+
     /** Puts a failure of the file system in plain words, without the path that Java's own message repeats. */
     public static RecordException from(IOException failure) {
         if (failure instanceof RecordException ours) {

@@ -2,11 +2,29 @@ package minirenju.record;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import minirenju.rules.Rules;
 
-/** Reads SGF, PSQ or pasted moves, telling them apart by content alone. */
+/** Reads SGF, PSQ, Gomocup's .rec or a list of moves, telling them apart by content alone. */
 public final class RecordReader {
+    /** A format that is known by how it starts, and is not read. */
+    private record Unread(Pattern start, String refusal) {}
+
+    private static final List<Unread> UNREAD = List.of(
+            new Unread(
+                    Pattern.compile(Source.FOREIGN + "RenLib"),
+                    "it is a RenLib library, which is not read here. Convert it to SGF"),
+            new Unread(
+                    Pattern.compile("(?s)\\s*+(?=<).{0,2000}?<database\\b"),
+                    "it is RenjuNet's XML, which is not read here. After \"new renju\", give the text of a <move>"
+                            + " to \"position\""),
+            new Unread(
+                    Pattern.compile("(?:\\s*+\\d++ *+\n){3}\\s*+\\d++ \\d"),
+                    "it is Yixin-Board's .sav, which is not read here. Copy its moves as text, such as h8i9,"
+                            + " and give them to \"position\""));
+
     private RecordReader() {}
 
     public static LoadedGame read(Path file, Request request) throws RecordException {
@@ -14,6 +32,8 @@ public final class RecordReader {
             return read(Source.of(file), request);
         } catch (IOException failure) {
             throw RecordException.from(failure);
+        } catch (OutOfMemoryError e) {
+            throw RecordException.outOfMemory();
         }
     }
 
@@ -22,16 +42,25 @@ public final class RecordReader {
         return PastedReader.read(Source.ofLine(line), new Request(1, rules));
     }
 
-    /** Either format may quote the other in a name or a comment, so the one that starts first is the file's. */
+    /** SGF and PSQ may quote each other in a name or a comment, so the one that starts first is the file's. */
     static LoadedGame read(Source source, Request request) throws RecordException {
         if (source.skipBlanks(0) == source.length()) {
             throw new RecordException("it is empty");
+        }
+        for (Unread format : UNREAD) {
+            if (source.matcher(format.start()).lookingAt()) {
+                throw new RecordException(format.refusal());
+            }
         }
         Matcher sgf = source.matcher(SgfParser.GAME_START);
         int sgfStart = sgf.find() ? sgf.start() : source.length();
         if (source.matcher(PsqReader.HEADER).region(0, sgfStart).find()) {
             return PsqReader.read(source, request);
         }
-        return sgfStart < source.length() ? SgfReader.read(source, request) : PastedReader.read(source, request);
+        if (sgfStart < source.length()) {
+            return SgfReader.read(source, request);
+        }
+        int recMoves = RecReader.firstMove(source);
+        return recMoves >= 0 ? RecReader.read(source, recMoves, request) : PastedReader.read(source, request);
     }
 }

@@ -17,18 +17,23 @@ import org.jspecify.annotations.Nullable;
 /** Puts a record's moves before the referee, whatever format they came in. */
 final class Replay {
     private final boolean rulesAreGuessed;
+    private final boolean isCaro;
     private final List<String> notes = new ArrayList<>();
     private Game game;
 
     /** A forbidden move loses the game, so a record may end with one. This says why the latest move is forbidden. */
     private @Nullable String foul;
 
+    /** Some records end in a pass, as a way to offer a draw. Nothing may follow it. */
+    private @Nullable Token pass;
+
     Replay(StatedRules stated, Request request) throws RecordException {
         Rules chosen = request.rules();
         game = new Game(chosen != null ? chosen : stated.toRules());
         rulesAreGuessed = chosen == null && !stated.isKnown();
+        isCaro = chosen == null && stated.isCaro();
         if (rulesAreGuessed && !stated.name().isEmpty()) {
-            note("The file's rules, \"" + stated.name() + "\", are not known here.");
+            note("The file's rules, \"" + Source.excerpt(stated.name()) + "\", are not known here.");
         }
     }
 
@@ -37,8 +42,14 @@ final class Replay {
         if (foul != null) {
             throw new RecordException(foul + ", yet the game goes on");
         }
+        if (pass != null) {
+            throw refuseMove(pass, "is a pass, which these rules do not have");
+        }
         if (isWonByOverline()) {
             guessExactlyFive();
+        }
+        if (isCaro && game.isOver()) {
+            throw refuseCaro();
         }
         return game;
     }
@@ -88,8 +99,8 @@ final class Replay {
         return new RecordException(describeMove(token) + " " + predicate);
     }
 
-    RecordException refusePass(Token token) {
-        return refuseMove(token, "is a pass, which these rules do not have");
+    void pass(Token token) {
+        pass = pass == null ? token : pass;
     }
 
     Rules rules() {
@@ -104,7 +115,13 @@ final class Replay {
         notes.add(sentence);
     }
 
-    LoadedGame finish(Request request, int gamesInFile) {
+    LoadedGame finish(Request request, int gamesInFile) throws RecordException {
+        if (isCaro && isWonByBlockedRun()) {
+            throw refuseCaro();
+        }
+        if (pass != null) {
+            notes.add(0, "The record ends in a pass, which was left out.");
+        }
         if (foul != null) {
             notes.add(0, "The record's last move was left out: " + foul + ".");
         }
@@ -116,6 +133,17 @@ final class Replay {
 
     private String describeMove(Token token) {
         return "move " + (game.moves().size() + 1) + ", " + token + ",";
+    }
+
+    private RecordException refuseCaro() {
+        return new RecordException("it is a game of Caro, where a blocked five does not win. To see its stones, add"
+                + " a GAME that needs more, such as " + game.rows() + "," + game.columns() + ",9");
+    }
+
+    private boolean isWonByBlockedRun() {
+        return game.outcome().orElse(null) instanceof Outcome.Win win
+                && game.get(win.run().first().step(win.run().direction(), -1)) != Stone.EMPTY
+                && game.get(win.run().last().step(win.run().direction(), 1)) != Stone.EMPTY;
     }
 
     private boolean isWonByOverline() {

@@ -13,7 +13,7 @@ import minirenju.record.Source.Token;
  * comes before the game's first {@code )}, so a count of open brackets stands in for a tree and for recursion.
  */
 final class SgfParser {
-    private static final String FIRST_NODE = "\\s*+;\\s*+(?:[A-Za-z]++\\s*+\\[|[;(])";
+    private static final String FIRST_NODE = "\\s*+;\\s*+(?:5?+[A-Za-z]++\\s*+\\[|[;(])";
     private static final String FIRST_NODE_WITHOUT_SEMICOLON = "\\s*+(?:AP|CA|FF|GM|SZ)\\[[^]]{0,40}+]\\s*+[A-Z;]";
     private static final String EMPTY_GAME_AT_LINE_START = "(?<![^\n)].)\\s*+;\\s*+\\)";
 
@@ -25,8 +25,11 @@ final class SgfParser {
     private static final Pattern GAME_OR_STRAY_MOVE =
             Pattern.compile(GAME_START + "|\\(\\s*+;?\\s*+[A-Z]*+\\z|(?<stray>\\bA?[BW]\\[[a-z]{2}])");
 
-    private static final Pattern AFTER_A_VALUE = Pattern.compile("\\s*+(?:[;)\\[]|\\(\\s*+;|[A-Za-z]++\\s*+\\[)");
+    private static final Pattern AFTER_A_VALUE = Pattern.compile("\\s*+(?:[;)\\[]|\\(\\s*+;|5?+[A-Za-z]++\\s*+\\[)");
     private static final Set<String> KEPT = Set.of("B", "W", "AB", "AW", "AE", "PL", "GM", "SZ", "RU");
+
+    /** ORC's name for the fifth moves that Black offered. No other name may have a digit, lest it hide a move. */
+    private static final String OFFERED_FIFTHS = "5A";
 
     /** Several times what the largest board has room for. */
     private static final int MAX_KEPT = 5000;
@@ -81,6 +84,9 @@ final class SgfParser {
                 next++;
             } else if (isLetter(c) && !afterBranch) {
                 property(onMainLine);
+            } else if (source.startsWith(OFFERED_FIFTHS + "[", next) && !afterBranch) {
+                next += OFFERED_FIFTHS.length();
+                values("", next);
             } else {
                 throw unexpected(next);
             }
@@ -92,7 +98,10 @@ final class SgfParser {
         while (next < source.length() && isLetter(source.charAt(next))) {
             next++;
         }
-        String name = onMainLine ? nameOf(source.excerpt(start, next)) : "";
+        values(onMainLine ? nameOf(source.excerpt(start, next)) : "", start);
+    }
+
+    private void values(String name, int start) throws RecordException {
         if (peek() != '[') {
             throw unexpected(start);
         }
@@ -100,7 +109,7 @@ final class SgfParser {
             int open = next;
             next = endOfValue(open) + 1;
             if (KEPT.contains(name)) {
-                keep(name, source.excerpt(open + 1, next - 1), open);
+                keep(name, source.text(open + 1, next - 1), open);
             }
         }
     }
@@ -121,7 +130,7 @@ final class SgfParser {
     }
 
     private void keep(String name, String value, int offset) throws RecordException {
-        Token token = source.token(name + "[" + value + "]", offset);
+        Token token = source.token(name + "[" + Source.excerpt(value) + "]", offset);
         if (properties.size() == MAX_KEPT) {
             throw token.refuse("is past the " + MAX_KEPT + " moves and settings that a game may have");
         }
@@ -135,7 +144,7 @@ final class SgfParser {
     private int endOfValue(int open) throws RecordException {
         for (int at = open + 1; at < source.length(); at++) {
             char c = source.charAt(at);
-            boolean inDoubt = source.hasLegacyEncoding() && source.charAt(at - 1) == Source.FOREIGN;
+            boolean inDoubt = source.hasLegacyEncoding() && source.charAt(at - 1) > '~';
             if (c == ']' && (!inDoubt || couldCloseValue(at))) {
                 return at;
             }

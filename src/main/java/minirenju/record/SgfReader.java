@@ -105,7 +105,8 @@ final class SgfReader {
         turn = null;
         String value = property.value().replace(" ", "");
         if (value.isEmpty() || (ttIsPass && value.equals("tt"))) {
-            throw replay.refusePass(property.token());
+            replay.pass(property.token());
+            return;
         }
         if (!POINT.matcher(value).matches()) {
             throw replay.refuseMove(property.token(), "is not a point");

@@ -12,22 +12,29 @@ import minirenju.text.Decoder;
 
 /**
  * A file's text with all that makes no difference to a game taken out. Every line end is {@code \n}, every other blank
- * is a space, and whatever is not printable ASCII is {@link #FOREIGN}. So a character takes one byte of memory, and
- * nothing quoted from here can harm a terminal.
+ * is a space, and whatever is not printable ASCII is {@link #PUNCTUATION} or {@link #FOREIGN}. So a character takes one
+ * byte of memory, and nothing quoted from here can harm a terminal.
  */
 final class Source {
     static final char FOREIGN = 0xbf;
 
+    /** A wide comma, a dash, an arrow and the like. An opening bracket is not one, since it may start a variation. */
+    static final char PUNCTUATION = 0xb7;
+
     private static final int MAX_MEGABYTES = 64;
     private static final int MAX_SIZE = MAX_MEGABYTES << 20;
     private static final int MAX_EXCERPT = 30;
+    private static final int MAX_VALUE = 1000;
+    private static final int FULL_WIDTH_OFFSET = 0xfee0;
     private static final char DOS_END_OF_FILE = 0x1a;
 
     private final StringBuilder text;
+    private final boolean isFile;
     private boolean legacyEncoding;
     private boolean afterCarriageReturn;
 
-    private Source(int capacity) {
+    private Source(int capacity, boolean isFile) {
+        this.isFile = isFile;
         text = new StringBuilder(capacity);
     }
 
@@ -42,7 +49,7 @@ final class Source {
     }
 
     static Source of(InputStream bytes, int expectedSize) throws IOException {
-        Source source = new Source(expectedSize);
+        Source source = new Source(expectedSize, true);
         Reader reader = Decoder.open(bytes);
         char[] buffer = new char[8192];
         for (int count = reader.read(buffer); count >= 0; count = reader.read(buffer)) {
@@ -55,7 +62,7 @@ final class Source {
     }
 
     static Source ofLine(String line) {
-        Source source = new Source(line.length());
+        Source source = new Source(line.length(), false);
         for (int i = 0; i < line.length(); i++) {
             source.append(line.charAt(i));
         }
@@ -84,7 +91,26 @@ final class Source {
             return '\n';
         }
         boolean blank = Character.isWhitespace(c) || Character.isSpaceChar(c);
-        return blank || c == Decoder.BYTE_ORDER_MARK || c == DOS_END_OF_FILE ? ' ' : FOREIGN;
+        if (blank || c == Decoder.BYTE_ORDER_MARK || c == DOS_END_OF_FILE) {
+            return ' ';
+        }
+        char narrow = (char) (c - FULL_WIDTH_OFFSET);
+        if (narrow <= 'z' && Character.isLetterOrDigit(narrow)) {
+            return narrow;
+        }
+        return switch (Character.getType(c)) {
+            case Character.DASH_PUNCTUATION,
+                    Character.CONNECTOR_PUNCTUATION,
+                    Character.END_PUNCTUATION,
+                    Character.OTHER_PUNCTUATION,
+                    Character.MATH_SYMBOL -> PUNCTUATION;
+            default -> FOREIGN;
+        };
+    }
+
+    /** False for one line that was typed or piped in. */
+    boolean isFile() {
+        return isFile;
     }
 
     /** Whether the file is in neither UTF-8 nor UTF-16, whatever it may say of itself. */
@@ -98,6 +124,11 @@ final class Source {
 
     char charAt(int offset) {
         return text.charAt(offset);
+    }
+
+    boolean startsWith(String prefix, int offset) {
+        return text.substring(offset, Math.min(offset + prefix.length(), length()))
+                .equals(prefix);
     }
 
     Matcher matcher(Pattern pattern) {
@@ -119,17 +150,33 @@ final class Source {
         return end < 0 ? length() : end;
     }
 
+    /** Where the text of the next line that has any starts, or the length if there is none. */
+    int nextLine(int offset) {
+        return skipBlanks(endOfLine(offset));
+    }
+
     /** The text between two offsets: trimmed, on one line, and shortened if it is too long to mean anything. */
+    String text(int from, int to) {
+        return text(from, to, MAX_VALUE);
+    }
+
+    /** The same, but short enough to quote. */
     String excerpt(int from, int to) {
+        return text(from, to, MAX_EXCERPT);
+    }
+
+    static String excerpt(String text) {
+        return ofLine(text).excerpt(0, text.length());
+    }
+
+    private String text(int from, int to, int limit) {
         int start = Math.min(skipBlanks(from), to);
         int end = to;
         while (end > start && charAt(end - 1) <= ' ') {
             end--;
         }
-        String kept = end - start > MAX_EXCERPT
-                ? text.substring(start, start + MAX_EXCERPT) + "..."
-                : text.substring(start, end);
-        return kept.replace('\n', ' ').replace(FOREIGN, '?');
+        String kept = end - start > limit ? text.substring(start, start + limit) + "..." : text.substring(start, end);
+        return kept.replace('\n', ' ').replace(FOREIGN, '?').replace(PUNCTUATION, '?');
     }
 
     Token token(int from, int to) {
@@ -158,7 +205,7 @@ final class Source {
     record Token(Source source, String written, int offset) {
         @Override
         public String toString() {
-            return '"' + written + "\" on line " + source.lineAt(offset);
+            return '"' + written + '"' + (source.isFile ? " on line " + source.lineAt(offset) : "");
         }
 
         RecordException refuse(String predicate) {

@@ -16,15 +16,22 @@ record StatedRules(@Nullable Size size, String name) {
     private static final int FIVE = 5;
     private static final List<String> FREESTYLE_NAMES = List.of("gomoku", "free", "fastgame");
 
+    /** "Gomoku" alone is five or more, but its tournaments play Swap2, where only exactly five wins. */
+    private static final String SWAP2 = ".*swap[ -]?2.*";
+
     /** Records often name only the opening rule, and these are Renju's. */
-    private static final List<String> RENJU_NAMES =
-            List.of("renju", "rif", "sakata", "soosyrv", "taraguchi", "tarannikov", "yamaguchi");
+    private static final String RENJU_NAMES = ".*(renju|(?<![a-z])rif|sakata|soosyrv|taraguchi|tarannikov|yamaguchi).*";
 
     record Size(int rows, int columns, Token token) {}
 
     /** Whether the name is one of a game that can be played here. If not, the rules are a guess. */
     boolean isKnown() {
         return isSpelledOut() || variant().isPresent();
+    }
+
+    /** Caro is not played here. It differs where a five is blocked at both ends, which wins nothing there. */
+    boolean isCaro() {
+        return name.matches("(?i).*\\bcaro\\b.*|[89]");
     }
 
     Rules toRules() throws RecordException {
@@ -64,10 +71,12 @@ record StatedRules(@Nullable Size size, String name) {
     /** The numbers are Gomocup's. */
     private Optional<Variant> variant() {
         String lowered = name.toLowerCase(Locale.ROOT);
-        if (lowered.equals("4") || RENJU_NAMES.stream().anyMatch(lowered::contains)) {
+        if (lowered.equals("4") || lowered.matches(RENJU_NAMES)) {
             return Optional.of(Variant.RENJU);
         }
-        if (lowered.equals("1") || lowered.contains("standard")) {
+        if (lowered.equals("1")
+                || lowered.contains("standard")
+                || (lowered.matches(SWAP2) && !lowered.contains("free"))) {
             return Optional.of(Variant.STANDARD);
         }
         boolean freestyle = lowered.equals("0") || FREESTYLE_NAMES.stream().anyMatch(lowered::contains);

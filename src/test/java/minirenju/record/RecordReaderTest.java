@@ -17,6 +17,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import minirenju.rules.NamedGames;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -70,6 +71,27 @@ class RecordReaderTest {
             assertGame(loaded, game, moves);
             assertThat(loaded.notes()).isEmpty();
         }
+    }
+
+    @Test
+    void aFormatThatIsNotReadIsNamed() {
+        byte[] library = "\377RenLib\377\3\4x\0i\0".getBytes(ISO_8859_1);
+        assertThatThrownBy(() -> read(library, Records.FIRST_GAME)).hasMessageContaining("RenLib");
+        Records.assertRefused("<?xml version=\"1.0\"?>~<database>~<move>h8 i9</move>", "RenjuNet");
+        Records.assertRefused("15~15~2~7 7~6 8~", "Yixin-Board");
+    }
+
+    @Test
+    void caroIsRefusedWhereItsRulesWouldGiveAnotherResult() throws IOException {
+        String four = "Piskvorky 9x9, 0:0, 0~2,1~1,1~3,1~1,9~4,1~3,9~5,1~";
+        String end = "-1~0,Caro~";
+        Records.assertRefused(four + "7,1~6,1~" + end, "Caro");
+        Records.assertRefused(four + "7,1~6,1~9,9~" + end, "Caro");
+        assertThat(read(four + "5,9~6,1~" + end).game().isOver()).isTrue();
+        assertThat(read(four + "7,1~6,1~9,9~" + end, new Request(1, NamedGames.parse("9,9,9")))
+                        .game()
+                        .moves())
+                .hasSize(10);
     }
 
     @Test

@@ -96,7 +96,31 @@ class SgfReaderTest {
     @Test
     void ttIsAPointOnlyOnALargeBoard() throws IOException {
         assertGame(read("(;SZ[20];B[tt])"), "gomoku:20", "19 19");
-        assertRefused("(;SZ[19];B[tt])", "is a pass");
+        assertRefused("(;SZ[19];B[tt];W[aa])", "is a pass");
+    }
+
+    @Test
+    void passesAtTheEndAreLeftOutWithANote() throws IOException {
+        LoadedGame loaded = read("(;SZ[15];B[hh];W[tt];B[];)");
+        assertGame(loaded, "gomoku", "7 7");
+        assertThat(loaded.notes()).containsExactly("The record ends in a pass, which was left out.");
+    }
+
+    @Test
+    void onlyTheOfferedFifthMovesMayHaveADigitInTheirName() throws IOException {
+        assertGame(read("(;5A[gg][gh]SZ[15];B[hh])"), "gomoku", "7 7");
+        assertRefused("(;SZ[15];1B[hh])", "is not valid SGF");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "The long and official rules of the game of Renju, renju",
+        "Gomoku Swap2, standard",
+        "Freestyle swap2, gomoku",
+        "Gomoku as verified by us, gomoku"
+    })
+    void theWholeNameOfTheRulesCounts(String name, String game) throws IOException {
+        assertGame(read("(;RU[" + name + "];B[hh])"), game, "7 7");
     }
 
     @Test
@@ -179,7 +203,7 @@ class SgfReaderTest {
             (;B[hh]~;W[hh])            | move 2, "W[hh]" on line 2, is on a taken point
             (;B[hp])                   | move 1, "B[hp]" on line 1, is off the 15x15 board
             (;SZ[26];B[AA])            | is off the 26x26 board
-            (;B[hh];W[])               | move 2, "W[]" on line 1, is a pass
+            (;B[hh];W[];B[aa])         | move 2, "W[]" on line 1, is a pass
             (;B[h8])                   | move 1, "B[h8]" on line 1, is not a point
             (;B[hh];B[ig])             | move 2, "B[ig]" on line 1, is a second move in a row by Black
             (;B[hh][ig])               | is a second move in a row by Black

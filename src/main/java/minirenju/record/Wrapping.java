@@ -1,0 +1,213 @@
+package minirenju.record;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import minirenju.board.Notation;
+import minirenju.board.Point;
+import minirenju.record.Source.Token;
+import minirenju.record.StatedRules.Size;
+import minirenju.rules.NamedGames;
+import minirenju.rules.Rules;
+
+/** What stands around a list of moves: titles, PlayOK's tags or a link. It finds the list, and what is said of it. */
+final class Wrapping {
+    private static final Pattern TAG = Pattern.compile("\\[(\\w++) ++\"(.*)\" *+] *+");
+    private static final Pattern PLAYOK_GOMOKU = Pattern.compile("6[01],(\\d{1,2})");
+    private static final String PLAYOK_RULES = "standard";
+
+    /** What comes just before the moves in a link from Gomocalc or PlayOK. */
+    private static final Pattern LINK = Pattern.compile("/#/(?=[a-zA-Z]\\d)|(?<playOk>[?&]g=gm(?:\\+|%2[bB]))");
+
+    private static final String LETTER_POINT = "[a-z](?<gap>[ ,-]++)?+\\d\\d?+(?!\\d)";
+    private static final String NUMBER_POINT = "\\d\\d?+[ ,]++\\d\\d?+(?!\\d|[ ,]++\\d{4})";
+    private static final Pattern ANY_POINT =
+            Pattern.compile("(?i)(?<![a-z\\d])(?:" + LETTER_POINT + "|" + NUMBER_POINT + ")");
+    private static final Pattern FIRST_MOVE = Pattern.compile("(?i)(?!\\d++ *+x *+\\d)\\W*+(?:" + PastedReader.LABEL
+            + "\\W*+)?+(?:\\d{1,3}+\\W++)??(?:" + PastedReader.COLOUR + "\\W*+)?+(?<point>" + LETTER_POINT + "|"
+            + NUMBER_POINT + ")");
+
+    private static final Pattern LETTER_AND_DIGIT = Pattern.compile("[a-zA-Z]\\d");
+    private static final Pattern WORD = Pattern.compile("[a-zA-Z]{3}|^\\d++x\\d|" + Source.FOREIGN);
+    private static final Pattern TWO_MOVES = Pattern.compile(
+            "(?i)(?<![a-z])[a-z]\\d\\d?+[ ,;_" + Source.PUNCTUATION + "-]*+(?:\\d{1,3}[.:)]? *+)?(?:[a-z]\\d|pass)");
+
+    private static final Pattern RUN_TOGETHER = Pattern.compile("(?i)(?:[a-z]\\d\\d?+){2,}+ *+");
+    private static final Pattern BSD_LAYOUT = Pattern.compile("(?:[A-HJ-T]\\d\\d?+ *+(?:\n\\s*+|\\z))++");
+    private static final Pattern BSD_SIGN = Pattern.compile("^K10|[P-T]|1[6-9]");
+    private static final int BSD_SIDE = 19;
+    private static final int MOST_TITLES_NAMED = 3;
+
+    private final Source source;
+    private final Request request;
+    private final List<String> notes = new ArrayList<>();
+    private StatedRules rules = StatedRules.NOTHING;
+    private int games = 1;
+    private int start;
+    private int end;
+    private boolean tagged;
+    private boolean playOkLink;
+    private boolean skipsColumnI;
+
+    Wrapping(Source source, Request request) throws RecordException {
+        this.source = source;
+        this.request = request;
+        findGame();
+        request.requireAmong(games);
+        skipToMoves();
+        if (source.isFile() && source.matcher(BSD_LAYOUT).region(start, end).matches()) {
+            considerBsd();
+        }
+    }
+
+    int start() {
+        return start;
+    }
+
+    int end() {
+        return end;
+    }
+
+    int games() {
+        return games;
+    }
+
+    StatedRules rules() {
+        return rules;
+    }
+
+    List<String> notes() {
+        return notes;
+    }
+
+    boolean isTagged() {
+        return tagged;
+    }
+
+    boolean isPlayOk() {
+        return tagged || playOkLink;
+    }
+
+    boolean skipsColumnI() {
+        return skipsColumnI;
+    }
+
+    /** How many lines are points run together. A file of openings has one to a line, and looks like one game. */
+    int possibleOpenings() {
+        Matcher runTogether = source.matcher(RUN_TOGETHER);
+        int lines = 0;
+        for (int line = start; line < end; line = source.nextLine(line)) {
+            lines += runTogether.region(line, source.endOfLine(line)).matches() ? 1 : 0;
+        }
+        return lines;
+    }
+
+    /** Each block of tags after the first starts another game. */
+    private void findGame() {
+        Matcher tag = source.matcher(TAG);
+        start = source.skipBlanks(0);
+        end = source.length();
+        int blocks = 0;
+        boolean afterTag = false;
+        for (int line = start; line < source.length(); line = source.nextLine(line)) {
+            boolean isTag = tag.region(line, source.endOfLine(line)).matches();
+            if (isTag && !afterTag && ++blocks > 1) {
+                games = blocks;
+                start = games == request.number() ? line : start;
+                end = games - 1 == request.number() ? line : end;
+            }
+            afterTag = isTag;
+        }
+    }
+
+    private void skipToMoves() {
+        Matcher tag = source.matcher(TAG);
+        Matcher link = source.matcher(LINK);
+        for (; start < end; start = source.nextLine(start)) {
+            int lineEnd = source.endOfLine(start);
+            if (tag.region(start, lineEnd).matches()) {
+                readTag(tag);
+            } else if (source.charAt(start) != '#') {
+                if (link.region(start, lineEnd).find()) {
+                    readLink(link);
+                    return;
+                }
+                if (tagged || !source.isFile() || startsMoves(lineEnd)) {
+                    return;
+                }
+                skipTitle(lineEnd);
+            }
+        }
+    }
+
+    private void readTag(Matcher tag) {
+        tagged = true;
+        if (tag.group(1).equals("GameType")) {
+            Token type = source.token(tag.start(2), tag.end(2));
+            Matcher gomoku = PLAYOK_GOMOKU.matcher(type.written());
+            rules = gomoku.matches()
+                    ? square(Source.number(gomoku.group(1)), PLAYOK_RULES, type)
+                    : new StatedRules(null, "GameType " + type.written());
+        }
+    }
+
+    private void readLink(Matcher link) {
+        int address = link.start();
+        while (address > start && source.charAt(address - 1) != ' ') {
+            address--;
+        }
+        skipTitle(address);
+        playOkLink = link.start("playOk") >= 0;
+        rules = playOkLink ? new StatedRules(null, PLAYOK_RULES) : rules;
+        start = link.end();
+    }
+
+    /** A line that might be mistyped moves is never taken for a title: skipping it would change the game. */
+    private boolean startsMoves(int lineEnd) {
+        Matcher first = source.matcher(FIRST_MOVE).region(start, lineEnd);
+        if (first.lookingAt()
+                && (!has(WORD, first.end(), lineEnd) || (first.start("gap") < 0 && isOnBoard(first.group("point"))))) {
+            return true;
+        }
+        return has(LETTER_AND_DIGIT, start, lineEnd) && (!has(WORD, start, lineEnd) || has(TWO_MOVES, start, lineEnd));
+    }
+
+    private boolean isOnBoard(String text) {
+        Rules chosen = request.rules();
+        int rows = chosen == null ? NamedGames.USUAL_SIZE : chosen.rows();
+        int columns = chosen == null ? NamedGames.USUAL_SIZE : chosen.columns();
+        Notation.Written written = Notation.read(text);
+        Point point = written == null ? new Point(-1, -1) : written.point(rows);
+        return point.row() >= 0 && point.row() < rows && point.column() < columns;
+    }
+
+    private void skipTitle(int titleEnd) {
+        if (notes.size() <= MOST_TITLES_NAMED && has(ANY_POINT, start, titleEnd)) {
+            notes.add(
+                    notes.size() < MOST_TITLES_NAMED
+                            ? source.token(start, titleEnd) + " was taken for a title."
+                            : "So were more lines with a point in them.");
+        }
+    }
+
+    /** BSD gomoku writes one point to a line in capitals, and its computer opens at K10. So might anyone else. */
+    private void considerBsd() {
+        skipsColumnI = request.rules() == null && has(BSD_SIGN, start, end);
+        Token first = source.token(start, source.endOfLine(start));
+        if (skipsColumnI) {
+            rules = square(BSD_SIDE, "", first);
+            notes.add("It was read as BSD gomoku writes, with no column I. Add a GAME to have I counted.");
+        } else if (!first.written().equals("H8")) {
+            notes.add("I was counted as a column, which is wrong if BSD gomoku wrote the file.");
+        }
+    }
+
+    private static StatedRules square(int side, String name, Token token) {
+        return new StatedRules(new Size(side, side, token), name);
+    }
+
+    private boolean has(Pattern pattern, int from, int to) {
+        return source.matcher(pattern).region(from, to).find();
+    }
+}
