@@ -7,6 +7,7 @@ import minirenju.board.Notation;
 import minirenju.board.Point;
 import minirenju.board.Stone;
 import minirenju.game.Game;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Draws a board to fit a window. Points stand three characters apart, or four with labels. In a narrow window the
@@ -25,7 +26,8 @@ final class BoardPicture {
     private final Look look;
     private final int window;
     private final int rowNumberWidth;
-    private final int pitch;
+    private int pitch;
+    private int rowPitch = 1;
 
     BoardPicture(
             Game game, Map<Point, Mark> marks, Map<Point, String> labels, Notation notation, Look look, int window) {
@@ -40,15 +42,19 @@ final class BoardPicture {
         this.pitch = labels.isEmpty() ? unlabelled : LABELLED;
     }
 
+    /** Spreads the points out until the squares between them look square, for a window with room to spare. */
+    BoardPicture enlarged() {
+        pitch = LABELLED;
+        rowPitch = 2;
+        return this;
+    }
+
     String draw() {
         StringBuilder text = new StringBuilder();
         int band = Math.max(1, columnsThatFit(pitch));
         for (int first = 0; first < game.columns(); first += band) {
             int end = Math.min(first + band, game.columns());
-            List<Strip> strips = columnNumbers(first, end);
-            for (int row = 0; row < game.rows(); row++) {
-                strips.add(row(row, first, end));
-            }
+            List<Strip> strips = band(first, end);
             boolean roomForLegend = band >= game.columns() && width(end) + LEGEND_WIDTH <= window;
             List<String> legend = roomForLegend ? legend() : List.of();
             for (int i = 0; i < strips.size(); i++) {
@@ -57,6 +63,60 @@ final class BoardPicture {
             }
         }
         return text.toString();
+    }
+
+    /** The board in one piece, whether it fits or not, and with no legend. The cursor keeps the shade of any mark. */
+    List<Strip> whole(@Nullable Point cursor) {
+        List<Strip> strips = band(0, game.columns());
+        if (cursor != null) {
+            Strip strip = strips.get(headings() + rowPitch * cursor.row());
+            int x = x(cursor.column());
+            strip.put(x - 1, '[', Strip.BLACK);
+            strip.put(x + 1, ']', Strip.BLACK);
+            if (!marks.containsKey(cursor) && !labels.containsKey(cursor)) {
+                strip.shade(x - 1, x + 1, Strip.CURSOR);
+            }
+        }
+        return strips;
+    }
+
+    int width() {
+        return width(game.columns());
+    }
+
+    int height() {
+        return headings() + rowPitch * game.rows();
+    }
+
+    /** The point nearest to a place in the whole picture, or null in the margins and beyond. */
+    @Nullable
+    Point pointAt(int x, int y) {
+        Point point = new Point(Math.floorDiv(y - headings(), rowPitch), Math.floorDiv(x - x(0) + pitch / 2, pitch));
+        // The line between two rows is as near to one as to the other, and a guess could lose the game.
+        return game.contains(point) && (y - headings()) % rowPitch == 0 ? point : null;
+    }
+
+    private List<Strip> band(int first, int end) {
+        List<Strip> strips = columnNumbers(first, end);
+        for (int row = 0; row < game.rows(); row++) {
+            strips.add(row(row, first, end));
+            if (rowPitch > 1) {
+                strips.add(gapBelow(row, end - first));
+            }
+        }
+        return strips;
+    }
+
+    private Strip gapBelow(int row, int columns) {
+        Strip strip = new Strip(width(columns));
+        for (int column = 0; column < columns && row < game.rows() - 1 && labels.isEmpty(); column++) {
+            strip.put(x(column), look.glyphs().upright(), Strip.GRID);
+        }
+        return strip;
+    }
+
+    private int headings() {
+        return columnNumbers(0, game.columns()).size();
     }
 
     /** The row numbers have a space before them, and the last point has room for a bracket and a space after it. */

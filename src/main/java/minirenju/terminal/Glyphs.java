@@ -8,16 +8,17 @@ import minirenju.board.Stone;
  * The characters that a board is drawn with.
  *
  * @param line what joins two points of a row
+ * @param upright what joins two points of a column, where they stand apart
  * @param crossings an empty point in the top, a middle and the bottom row: each at the left, inside and at the right
  */
-record Glyphs(char black, char white, char line, String crossings) {
+record Glyphs(char black, char white, char line, char upright, String crossings) {
     private static final String GRID = "┌┬┐├┼┤└┴┘";
 
     /** White ink can fill a white stone, which keeps a rim so that it differs in shape too. */
-    static final Glyphs PAINTED = new Glyphs('●', '◉', '─', GRID);
+    static final Glyphs PAINTED = new Glyphs('●', '◉', '─', '│', GRID);
 
-    static final Glyphs ONE_INK = new Glyphs('●', '○', '─', GRID);
-    static final Glyphs ASCII = new Glyphs('B', 'W', ' ', ".........");
+    static final Glyphs ONE_INK = new Glyphs('●', '○', '─', '│', GRID);
+    static final Glyphs ASCII = new Glyphs('B', 'W', ' ', ' ', ".........");
 
     char stone(Stone side) {
         return side == Stone.BLACK ? black : white;

@@ -49,6 +49,12 @@ public final class Keyboard implements Input, AutoCloseable {
         typing();
     }
 
+    /** A dumb terminal has none. */
+    @Nullable
+    LineEditor editor() {
+        return typing() instanceof LineEditor editor ? editor : null;
+    }
+
     boolean isInterrupted() {
         return interrupts.availablePermits() > 0;
     }

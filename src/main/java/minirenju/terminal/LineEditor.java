@@ -19,6 +19,7 @@ import org.jline.reader.Widget;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.utils.InfoCmp;
+import org.jline.utils.ShutdownHooks;
 import org.jspecify.annotations.Nullable;
 
 /** JLine, set up so that no key is lost and nothing it cannot do becomes the player's problem. */
@@ -32,6 +33,7 @@ final class LineEditor implements Typing {
     private final Look look;
     private final Terminal terminal;
     private final LineReader reader;
+    private final Modes modes;
 
     /** The handler hears of each Ctrl-C away from the prompt. */
     LineEditor(InputStream keys, Completions completions, Look look, Runnable onInterrupt) {
@@ -41,6 +43,10 @@ final class LineEditor implements Typing {
         System.setProperty(TerminalBuilder.PROP_SOFTWARE_SIGNALS, "false");
         this.completions = completions;
         this.look = look;
+        // Otherwise the grid is sent in the line-drawing set of a VT100, which some terminals ignore under UTF-8.
+        System.setProperty(TerminalBuilder.PROP_DISABLE_ALTERNATE_CHARSET, "true");
+        // JLine runs these tasks in order, and the next one, its own, closes the terminal.
+        ShutdownHooks.add(this::uncover);
         try {
             terminal = TerminalBuilder.builder()
                     .system(true)
@@ -51,11 +57,25 @@ final class LineEditor implements Typing {
                     .build();
             terminal.handle(Terminal.Signal.INT, signal -> onInterrupt.run());
             reader = newReader();
-            Modes.takeOver(terminal, reader);
+            modes = Modes.takeOver(terminal, reader);
             retypeEarlyKeys(keys);
         } catch (IOException e) {
             throw new UncheckedIOException("cannot use the terminal: " + e.getMessage(), e);
         }
+    }
+
+    private void uncover() {
+        if (modes != null) {
+            modes.uncover();
+        }
+    }
+
+    LineReader reader() {
+        return reader;
+    }
+
+    Modes modes() {
+        return modes;
     }
 
     private LineReader newReader() {

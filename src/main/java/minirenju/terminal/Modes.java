@@ -7,13 +7,23 @@ import org.jline.reader.Widget;
 import org.jline.reader.impl.LineReaderImpl;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Terminal;
+import org.jline.utils.InfoCmp;
 import org.jline.utils.OSUtils;
+import org.jspecify.annotations.Nullable;
 
 /** The terminal's modes: ours while we run, and the shell's while Ctrl-Z has us suspended. */
 final class Modes {
+    /** Something that hides the shell's screen, and so must be out of the way whenever the shell has the terminal. */
+    interface Cover {
+        void show();
+
+        void hide();
+    }
+
     private final Terminal terminal;
     private final LineReader reader;
     private final Attributes found;
+    private volatile @Nullable Cover cover;
 
     private Modes(Terminal terminal, LineReader reader) {
         this.terminal = terminal;
@@ -22,15 +32,39 @@ final class Modes {
     }
 
     /** Closing the terminal undoes this. */
-    static void takeOver(Terminal terminal, LineReader reader) {
+    static Modes takeOver(Terminal terminal, LineReader reader) {
         Modes modes = new Modes(terminal, reader);
         modes.holdKeys();
         if (!OSUtils.IS_WINDOWS) {
             // A shell does not give a resumed program its modes back.
-            terminal.handle(Terminal.Signal.CONT, signal -> modes.holdKeys());
+            terminal.handle(Terminal.Signal.CONT, signal -> modes.resume());
             // At the prompt JLine takes Ctrl-Z as a key, and has no use for it.
-            Widget suspend = modes::suspend;
+            Widget suspend = modes::suspendEditing;
             reader.getKeyMaps().values().forEach(keys -> keys.bind(suspend, KeyMap.ctrl('Z')));
+        }
+        return modes;
+    }
+
+    void cover(Cover another) {
+        cover = another;
+        another.show();
+    }
+
+    void uncover() {
+        Cover shown = cover;
+        if (shown != null) {
+            cover = null;
+            shown.hide();
+            holdKeys();
+        }
+    }
+
+    private void resume() {
+        Cover hidden = cover;
+        if (hidden == null) {
+            holdKeys();
+        } else {
+            hidden.show();
         }
     }
 
@@ -44,19 +78,29 @@ final class Modes {
         terminal.setAttributes(attributes);
     }
 
+    private boolean suspendEditing() {
+        suspend();
+        reader.callWidget(LineReader.REDRAW_LINE);
+        return true;
+    }
+
     /** Returns once the shell has resumed us, or at once if no shell is there to do so. */
-    private boolean suspend() {
-        Attributes editing = terminal.getAttributes();
+    void suspend() {
+        Attributes ours = terminal.getAttributes();
+        Cover shown = cover;
+        if (shown != null) {
+            shown.hide();
+        }
         switchTo(found, LineReaderImpl.BRACKETED_PASTE_OFF);
         try {
             // Java cannot send this signal. It stops the whole job, as the terminal's own would.
             new ProcessBuilder("sh", "-c", "kill -s TSTP 0").start().onExit().join();
-            return true;
         } catch (IOException noShell) {
-            return false;
-        } finally {
-            switchTo(editing, LineReaderImpl.BRACKETED_PASTE_ON);
-            reader.callWidget(LineReader.REDRAW_LINE);
+            terminal.puts(InfoCmp.Capability.bell);
+        }
+        switchTo(ours, LineReaderImpl.BRACKETED_PASTE_ON);
+        if (shown != null) {
+            shown.show();
         }
     }
 

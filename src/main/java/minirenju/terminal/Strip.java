@@ -12,6 +12,7 @@ final class Strip {
     static final int FORBIDDEN = 52;
     static final int LAST_MOVE = 67;
     static final int WINNING_LINE = 71;
+    static final int CURSOR = 180;
     static final int HINT = 228;
     static final int WON = 114;
     static final int LOST = 210;

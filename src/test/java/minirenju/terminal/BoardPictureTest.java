@@ -92,6 +92,20 @@ class BoardPictureTest {
         }
     }
 
+    @Test
+    void anEnlargedBoardHasSquareCellsAndKnowsWhereItsPointsAre() {
+        Game game = game("2,3,3", "0 0, 1 1");
+        BoardPicture picture = new BoardPicture(game, Mark.of(game), Map.of(), Notation.NUMBERS, PLAIN, 80).enlarged();
+
+        assertThat(picture.whole(new Point(0, 2)))
+                .map(strip -> strip.render(false).stripTrailing())
+                .containsExactly("     0   1   2", " 0   ●───┬──[┐]", "     │   │   │", " 1   └──(○)──┘", "");
+        assertThat(picture.pointAt(8, 3)).isEqualTo(picture.pointAt(10, 3)).isEqualTo(new Point(1, 1));
+        assertThat(picture.pointAt(9, 2)).isNull();
+        assertThat(picture.pointAt(1, 1)).isNull();
+        assertThat(picture.pointAt(5, 0)).isNull();
+    }
+
     @ParameterizedTest
     @CsvSource({
         "AUTO, xterm, '', true",
