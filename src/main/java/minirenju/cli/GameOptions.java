@@ -9,11 +9,10 @@ import picocli.CommandLine.Option;
 
 /** The flags shared by everything that plays games. */
 final class GameOptions {
-    @Option(
-            names = "--game",
-            paramLabel = "GAME",
-            description = "mini (the default), tictactoe, gomoku[:SIZE],%n  standard[:SIZE], renju[:SIZE] or"
-                    + " ROWS,COLUMNS,K.")
+    static final String GAMES =
+            "mini (the default), tictactoe, gomoku[:SIZE],%n  standard[:SIZE], renju[:SIZE] or ROWS,COLUMNS,K.";
+
+    @Option(names = "--game", paramLabel = "GAME", description = GAMES)
     private @Nullable Rules rules;
 
     @Option(

@@ -26,6 +26,7 @@ import picocli.CommandLine.Option;
         subcommands = {
             MatchCommand.class,
             TournamentCommand.class,
+            SolveCommand.class,
             GomocupCommand.class,
             BenchCommand.class,
             OpeningsCommand.class,

@@ -1,0 +1,70 @@
+package minirenju.cli;
+
+import java.util.Optional;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** Runs a stream of jobs side by side, and hands over their results in order, each as soon as it can. */
+final class Pipeline {
+    /** How far the other threads may run ahead of a slow job. It is what keeps memory flat. */
+    private static final int MAX_AHEAD = 1024;
+
+    private Pipeline() {}
+
+    /**
+     * @param jobs gives the next job, or nothing at the end. It may wait, so it is asked on a thread of its own
+     * @param beforeWaiting runs whenever the next result is not ready, and at the end
+     */
+    static <T> void run(Supplier<Optional<Callable<T>>> jobs, int threads, Consumer<T> results, Runnable beforeWaiting)
+            throws InterruptedException {
+        BlockingQueue<Future<Optional<T>>> pending = new ArrayBlockingQueue<>(MAX_AHEAD);
+        ExecutorService pool = Executors.newFixedThreadPool(threads);
+        Thread feeder = new Thread(() -> feed(jobs, pool, pending), "feeder");
+        feeder.setDaemon(true);
+        feeder.start();
+        try {
+            while (true) {
+                Future<Optional<T>> next = pending.peek();
+                if (next == null || !next.isDone()) {
+                    beforeWaiting.run();
+                }
+                Optional<T> result = pending.take().get();
+                if (result.isEmpty()) {
+                    return;
+                }
+                results.accept(result.get());
+            }
+        } catch (ExecutionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
+        } finally {
+            feeder.interrupt();
+            pool.shutdownNow();
+            beforeWaiting.run();
+        }
+    }
+
+    private static <T> void feed(
+            Supplier<Optional<Callable<T>>> jobs, ExecutorService pool, BlockingQueue<Future<Optional<T>>> pending) {
+        try {
+            try {
+                for (Optional<Callable<T>> next = jobs.get(); next.isPresent(); next = jobs.get()) {
+                    Callable<T> job = next.get();
+                    pending.put(pool.submit(() -> Optional.of(job.call())));
+                }
+                pending.put(CompletableFuture.completedFuture(Optional.empty()));
+            } catch (RuntimeException | OutOfMemoryError e) {
+                pending.put(CompletableFuture.failedFuture(e));
+            }
+        } catch (InterruptedException ignored) {
+            // Nobody wants the results any more.
+        }
+    }
+}

@@ -1,0 +1,175 @@
+package minirenju.cli;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import minirenju.analysis.Analyst;
+import minirenju.board.Point;
+import minirenju.console.Input;
+import minirenju.console.Output;
+import minirenju.console.ScriptInput;
+import minirenju.game.Game;
+import minirenju.match.Capacity;
+import minirenju.record.LoadedGame;
+import minirenju.record.RecordException;
+import minirenju.record.RecordReader;
+import minirenju.rules.Rules;
+import minirenju.search.Budget;
+import minirenju.search.Limits;
+import minirenju.search.Monitor;
+import minirenju.search.Progress;
+import minirenju.search.Solution;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code minirenju solve}. Each position gets a solver of its own, so no answer depends on another or on the threads. */
+@Command(
+        name = "solve",
+        description = "Proves who wins each position, given as a line of moves, and answers each in a line.",
+        mixinStandardHelpOptions = true,
+        versionProvider = Flags.Version.class,
+        sortOptions = false,
+        sortSynopsis = false)
+final class SolveCommand implements Callable<Integer> {
+    private static final Duration USUAL_WORK = Duration.ofSeconds(10);
+    private static final long USUAL_TABLE_BYTES = 256L << 20;
+
+    /** Stands for standard input, and for the empty board, since a blank line is skipped. */
+    private static final String DASH = "-";
+
+    private enum Format {
+        JSONL,
+        TEXT
+    }
+
+    @Parameters(arity = "0..1", paramLabel = "FILE", description = "The positions; standard input by default.")
+    private String file = DASH;
+
+    @Option(names = "--game", paramLabel = "GAME", description = GameOptions.GAMES)
+    private Rules rules = Rules.MINI;
+
+    @Option(
+            names = "--time",
+            paramLabel = "SECONDS",
+            description = "The most for each position. Without it each gets a fixed amount of work.")
+    private @Nullable Duration time;
+
+    @Option(names = "--winner-only", description = "Stops once the winner is proven, without finding how fast.")
+    private boolean winnerOnly;
+
+    @Option(names = "--all-moves", description = "Also answers for each legal move.")
+    private boolean allMoves;
+
+    @Option(
+            names = "--threads",
+            paramLabel = "N",
+            description = "How many to solve at once; one for each core by default.")
+    private @Nullable Integer threads;
+
+    @Option(names = "--format", paramLabel = "FORMAT", description = "jsonl (the default) or text.")
+    private Format format = Format.JSONL;
+
+    private boolean anyError;
+
+    @Override
+    public Integer call() throws InterruptedException {
+        int asked =
+                threads == null ? Runtime.getRuntime().availableProcessors() : ContestOptions.checkedThreads(threads);
+        Capacity capacity =
+                Capacity.within(Runtime.getRuntime().maxMemory(), USUAL_TABLE_BYTES, 1, asked, time != null);
+        Output unheard = new Output(OutputStream.nullOutputStream(), StandardCharsets.UTF_8);
+        Input input = new ScriptInput(open(), unheard, false);
+        Output output = Main.standardOutput();
+        Pipeline.run(
+                () -> nextJob(input, capacity.tableBytes()),
+                capacity.threads(),
+                answer -> write(answer, output),
+                output::flush);
+        return anyError ? Main.FAILED : Main.OK;
+    }
+
+    private InputStream open() {
+        if (file.equals(DASH)) {
+            return System.in;
+        }
+        return BadFlag.unless("the file", file, () -> {
+            try {
+                if (Files.isDirectory(Path.of(file))) {
+                    throw new IllegalArgumentException("it is a folder");
+                }
+                return Files.newInputStream(Path.of(file));
+            } catch (IOException e) {
+                throw new IllegalArgumentException(RecordException.from(e).getMessage(), e);
+            }
+        });
+    }
+
+    private Optional<Callable<Answer>> nextJob(Input input, long tableBytes) {
+        String line = input.read("");
+        while (line != null && line.startsWith("#")) {
+            line = input.read("");
+        }
+        long number = input.lineNumber();
+        return Optional.ofNullable(line).map(moves -> () -> answer(number, moves, tableBytes));
+    }
+
+    private Answer answer(long number, String moves, long tableBytes) {
+        if (Input.isTooLong(moves)) {
+            return new Answer.Refused(number, "it is longer than " + Input.MAX_LINE + " characters");
+        }
+        try {
+            LoadedGame position = moves.equals(DASH)
+                    ? new LoadedGame(new Game(rules), List.of())
+                    : RecordReader.readMoves(moves, rules);
+            Game game = position.game();
+            if (game.isOver()) {
+                return new Answer.Over(number, game.outcome().orElseThrow().winner(), position.notes());
+            }
+            // The solver gets half of an analyst's bytes, and the engine is never started.
+            Analyst analyst = new Analyst(rules, 2 * tableBytes);
+            Monitor monitor = winnerOnly ? new UntilEachIsDecided() : Monitor.NONE;
+            Budget budget = new Budget(
+                    Limits.of(Optional.ofNullable(time), USUAL_WORK.multipliedBy(allMoves ? 2 : 1)), monitor);
+            Budget first = budget.share(allMoves ? 0.5 : 1);
+            Solution solution = winnerOnly ? analyst.decide(game, first) : analyst.solve(game, first);
+            Map<Point, Solution> each = allMoves ? analyst.solveEach(game, 0, budget) : Map.of();
+            return new Answer.Searched(number, solution, each, position.notes());
+        } catch (RecordException e) {
+            return new Answer.Refused(number, String.valueOf(e.getMessage()));
+        } catch (OutOfMemoryError e) {
+            return new Answer.Refused(number, "the search ran out of memory; start Java with a larger -Xmx");
+        }
+    }
+
+    private void write(Answer answer, Output output) {
+        anyError |= answer instanceof Answer.Refused;
+        output.line(format == Format.TEXT ? answer.text() : answer.json());
+    }
+
+    /** Ends the search of all moves before it turns to their lengths. */
+    private static final class UntilEachIsDecided implements Monitor {
+        private volatile boolean done;
+
+        @Override
+        public void report(Progress progress) {
+            if (progress.news() instanceof Progress.MovesDecided moves && moves.done() == moves.total()) {
+                done = true;
+            }
+        }
+
+        @Override
+        public boolean stopRequested() {
+            return done;
+        }
+    }
+}
