@@ -1,5 +1,6 @@
 package minirenju.analysis;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -62,6 +63,11 @@ public final class Analyst {
     public static boolean isProvable(GameView game) {
         int vacancies = game.rows() * game.columns() - game.moves().size();
         return game.rules().runLength() <= LONGEST_PROVABLE_RUN || vacancies <= MOST_PROVABLE_VACANCIES;
+    }
+
+    /** The work that this many of the engine's nodes come to. */
+    public static Duration workOf(long nodes, Rules rules) {
+        return Duration.ofNanos(Engine.nanosPerNode(rules)).multipliedBy(nodes);
     }
 
     /** Who wins, and how fast. */

@@ -9,8 +9,8 @@ import java.lang.management.ManagementFactory;
 import java.nio.channels.Channels;
 import java.time.Duration;
 import java.util.concurrent.Callable;
+import minirenju.analysis.Analyst;
 import minirenju.gomocup.EngineServer;
-import minirenju.player.ExpertPlayer;
 import picocli.CommandLine.Command;
 
 /** {@code minirenju gomocup}. A manager may read standard error as a reply, so nothing is ever written there. */
@@ -31,7 +31,8 @@ final class GomocupCommand implements Callable<Integer> {
         String version = String.valueOf(GomocupCommand.class.getPackage().getImplementationVersion());
         // A read from a channel can be interrupted. One from System.in would hold up the exit by 0.3 s.
         InputStream in = Channels.newInputStream(new FileInputStream(FileDescriptor.in).getChannel());
-        EngineServer server = new EngineServer(in, ExpertPlayer::new, version, GomocupCommand::age);
+        EngineServer server =
+                new EngineServer(in, (rules, bytes) -> new Analyst(rules, bytes)::choose, version, GomocupCommand::age);
         try {
             server.serve(new FileOutputStream(FileDescriptor.out));
             return Main.OK;

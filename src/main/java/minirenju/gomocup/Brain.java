@@ -1,11 +1,12 @@
 package minirenju.gomocup;
 
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.BooleanSupplier;
-import java.util.function.LongFunction;
 import minirenju.board.Point;
 import minirenju.game.Game;
 import minirenju.player.Deadline;
@@ -14,16 +15,17 @@ import minirenju.player.PlayerFailure;
 import minirenju.player.QuietTurn;
 import minirenju.player.Roster;
 import minirenju.player.Seeds;
-import minirenju.player.Turn;
 import minirenju.player.Worker;
 import minirenju.rules.Rules;
 import minirenju.rules.Variant;
+import minirenju.search.Budget;
+import minirenju.search.Limits;
 import org.jspecify.annotations.Nullable;
 
 /** Finds a move in time. If a cold or busy machine holds up the search, a quick player's move stands in. */
 final class Brain implements AutoCloseable {
-    /** A move, and why the search did not supply it, if that was a fault. */
-    record Choice(Point move, Optional<String> fault) {}
+    /** A move, and what the search found, or why it did not supply the move. */
+    record Choice(Point move, Optional<String> remark) {}
 
     private static final Duration WARM_UP = Duration.ofMillis(150);
     private static final long WARM_UP_TABLE_BYTES = 1L << 20;
@@ -36,31 +38,36 @@ final class Brain implements AutoCloseable {
     /** The margin also grows by one part in this many of the time. */
     private static final int MARGIN_PARTS = 25;
 
-    private final LongFunction<Player> factory;
+    private final Searcher.Factory factory;
     private final Player standIn = Roster.builtIn().create("tactical");
     private final Worker worker = new Worker("the search", Brain.class.getClassLoader());
     private final Random random = Seeds.generator(0);
     private final Sweeper sweeper = new Sweeper();
 
     // Only the worker's thread touches these three.
-    private @Nullable Player player;
-    private @Nullable Rules playerRules;
-    private long playerBytes;
+    private @Nullable Searcher searcher;
+    private @Nullable Rules searcherRules;
+    private long searcherBytes;
 
-    Brain(LongFunction<Player> factory) {
+    Brain(Searcher.Factory factory) {
         this.factory = factory;
     }
 
     /** Loads and compiles the search, which would otherwise happen on the first move's clock. */
     void warmUp(Duration patience, BooleanSupplier stop) {
         Game game = Game.after(new Rules(15, 15, Protocol.RUN_LENGTH, Variant.FREESTYLE), WARM_UP_OPENING);
-        search(game, WARM_UP_TABLE_BYTES, WARM_UP, Deadline.in(patience), stop);
+        search(
+                game,
+                WARM_UP_TABLE_BYTES,
+                Limits.of(Optional.of(WARM_UP), Limits.FOR_EVER),
+                Deadline.in(patience),
+                stop);
     }
 
     /** Returns a legal move within the time, or at once if there is none. */
-    Choice choose(Game game, long tableBytes, Duration time, BooleanSupplier stop) {
-        Duration wait = lessMargin(time);
-        return search(game, tableBytes, lessMargin(wait), Deadline.in(wait), stop);
+    Choice choose(Game game, long tableBytes, Limits limits, BooleanSupplier stop) {
+        Duration wait = lessMargin(limits.time());
+        return search(game, tableBytes, within(lessMargin(wait), limits), Deadline.in(wait), stop);
     }
 
     @Override
@@ -68,47 +75,57 @@ final class Brain implements AutoCloseable {
         worker.close();
     }
 
-    private Choice search(Game game, long tableBytes, Duration time, Deadline deadline, BooleanSupplier stop) {
-        long endNanos = System.nanoTime() + time.toNanos();
+    private Choice search(Game game, long tableBytes, Limits limits, Deadline deadline, BooleanSupplier stop) {
+        long endNanos = System.nanoTime() + limits.time().toNanos();
+        Commentary commentary = new Commentary(() -> System.nanoTime() - endNanos > 0 || stop.getAsBoolean());
         Point quick = standIn.choose(game.view(), new QuietTurn(random, Optional.empty(), stop));
-        if (time.isNegative()) {
+        if (limits.time().isNegative()) {
             return new Choice(quick, Optional.empty());
         }
         sweeper.sweepIfLittered();
         // A search that is late goes on reading its game.
         Game copy = Game.after(game.rules(), game.moves());
+        List<Point> moves = new ArrayList<>(game.legalMoves());
+        Collections.shuffle(moves, random);
         try {
             Point move = worker.call(
-                    () -> playerFor(copy.rules(), tableBytes).choose(copy.view(), until(endNanos, stop)), deadline);
+                    () -> {
+                        Searcher ready = searcherFor(copy.rules(), tableBytes);
+                        Duration left = Duration.ofNanos(Math.max(1, endNanos - System.nanoTime()));
+                        return ready.choose(copy.view(), moves, new Budget(within(left, limits), commentary));
+                    },
+                    deadline);
             return game.isLegal(move)
-                    ? new Choice(move, Optional.empty())
-                    : new Choice(quick, Optional.of("the search chose a point that cannot be played"));
+                    ? new Choice(move, commentary.on(game, move))
+                    : standingIn(quick, "the search chose a point that cannot be played");
         } catch (PlayerFailure failure) {
-            return new Choice(quick, Optional.ofNullable(failure.getMessage()));
+            return standingIn(quick, String.valueOf(failure.getMessage()));
         }
     }
 
-    private Turn until(long endNanos, BooleanSupplier stop) {
-        Duration left = Duration.ofNanos(Math.max(1, endNanos - System.nanoTime()));
-        return new QuietTurn(random, Optional.of(left), () -> System.nanoTime() - endNanos > 0 || stop.getAsBoolean());
-    }
-
-    /** A player is kept from game to game, to save making its table again, but knows only one set of rules. */
-    private Player playerFor(Rules rules, long tableBytes) {
-        if (player != null && !(rules.equals(playerRules) && tableBytes == playerBytes)) {
-            player.close();
-            player = null;
-            if (playerBytes > WARM_UP_TABLE_BYTES) {
+    /** A searcher is kept from game to game, to save making its table again, but knows only one set of rules. */
+    private Searcher searcherFor(Rules rules, long tableBytes) {
+        if (searcher != null && !(rules.equals(searcherRules) && tableBytes == searcherBytes)) {
+            searcher = null;
+            if (searcherBytes > WARM_UP_TABLE_BYTES) {
                 // Two large tables at once could break the memory limit.
                 System.gc();
             }
         }
-        if (player == null) {
-            player = factory.apply(tableBytes);
-            playerRules = rules;
-            playerBytes = tableBytes;
+        if (searcher == null) {
+            searcher = factory.make(rules, tableBytes);
+            searcherRules = rules;
+            searcherBytes = tableBytes;
         }
-        return player;
+        return searcher;
+    }
+
+    private static Choice standingIn(Point quick, String fault) {
+        return new Choice(quick, Optional.of(fault + ", so this is a quick move"));
+    }
+
+    private static Limits within(Duration time, Limits limits) {
+        return new Limits(time, limits.work(), limits.depth(), limits.threads());
     }
 
     private static Duration lessMargin(Duration time) {

@@ -8,14 +8,13 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.LongFunction;
 import java.util.function.Supplier;
 import minirenju.board.Point;
 import minirenju.game.Game;
 import minirenju.player.Deadline;
-import minirenju.player.Player;
 import minirenju.process.Inbox;
 import minirenju.rules.Rules;
+import minirenju.search.Limits;
 import org.jspecify.annotations.Nullable;
 
 /** Our engine for other programs: answers a manager's commands. A refused command changes nothing. */
@@ -23,8 +22,11 @@ public final class EngineServer {
     /** A script sends {@code END} before it has its move, so the search goes on a little. Piskvork allows 0.7 s. */
     private static final Duration THINKING_AFTER_END = Duration.ofMillis(300);
 
-    /** Warming up never delays the first {@code OK} past this time from launch. */
+    /** Warming up never delays the first {@code OK} past this time from when it was asked for. */
     private static final Duration READY_BY = Duration.ofMillis(700);
+
+    /** A first line that takes this long to come was not sent at the launch. */
+    private static final Duration IDLE = Duration.ofMillis(100);
 
     private static final int MAX_STONES = Rules.MAX_SIDE * Rules.MAX_SIDE;
 
@@ -37,14 +39,16 @@ public final class EngineServer {
     private volatile @Nullable Deadline lastOrders;
     private boolean ended;
 
-    /** Some managers charge the time from launch to the first {@code OK} to the first move. */
+    /** Our age when the manager last found us idle before {@code START}. No clock of its can have run earlier. */
+    private Duration idleUntil = Duration.ZERO;
+
+    /** A manager that does not wait for the first {@code OK} charges the time up to it to the first move. */
     private Duration startUp = Duration.ZERO;
 
     /**
-     * @param factory makes the player, given the bytes that it may use for tables
      * @param age says how long ago this process was launched
      */
-    public EngineServer(InputStream in, LongFunction<Player> factory, String version, Supplier<Duration> age) {
+    public EngineServer(InputStream in, Searcher.Factory factory, String version, Supplier<Duration> age) {
         this.inbox = new Inbox(in);
         this.brain = new Brain(factory);
         this.version = version;
@@ -55,14 +59,26 @@ public final class EngineServer {
     public void serve(OutputStream out) throws IOException {
         try (inbox;
                 brain) {
-            for (Optional<String> line = nextLine(); line.isPresent(); line = nextLine()) {
+            boolean awaited = false;
+            for (Optional<String> line = nextCommand(awaited); line.isPresent(); line = nextCommand(awaited)) {
                 String reply = answer(Protocol.Line.of(line.get()));
+                awaited = !reply.isEmpty() && inbox.isEmpty();
                 if (!reply.isEmpty() && !ended) {
                     out.write((reply + "\n").getBytes(StandardCharsets.US_ASCII));
                     out.flush();
                 }
             }
         }
+    }
+
+    /** @param awaited whether the manager had sent nothing more when it got the last reply */
+    private Optional<String> nextCommand(boolean awaited) {
+        long since = System.nanoTime();
+        Optional<String> line = nextLine();
+        if (stones == null && (awaited || System.nanoTime() - since > IDLE.toNanos())) {
+            idleUntil = age.get();
+        }
+        return line;
     }
 
     private Optional<String> nextLine() {
@@ -85,6 +101,10 @@ public final class EngineServer {
                 case "TAKEBACK" -> takeBack(point(rest));
                 case "INFO" -> note(Protocol.Line.of(rest));
                 case "ABOUT" -> "name=\"miniRenju\", version=\"" + version + "\"";
+                case "SWAP2BOARD" -> {
+                    readBody();
+                    yield "UNKNOWN command " + command.word();
+                }
                 default -> "UNKNOWN command " + command.word();
             };
         } catch (BadCommand bad) {
@@ -94,12 +114,12 @@ public final class EngineServer {
 
     private String start(Stones empty) {
         if (stones == null) {
-            Duration spare = READY_BY.minus(age.get());
+            Duration spare = READY_BY.minus(age.get().minus(idleUntil));
             // A manager that has not waited for OK may have started the clock.
             if (inbox.isEmpty() && !spare.isNegative()) {
                 brain.warmUp(spare, () -> !inbox.isEmpty());
             }
-            startUp = age.get();
+            startUp = inbox.isEmpty() ? Duration.ZERO : age.get().minus(idleUntil);
         }
         stones = empty;
         settings.startGame();
@@ -109,16 +129,13 @@ public final class EngineServer {
     private String move(Stones position, long askedNanos) throws BadCommand {
         settings.requireUsable();
         Game game = position.asGame(settings.variant());
-        Duration time = settings.moveTime().minus(startUp).minusNanos(System.nanoTime() - askedNanos);
-        Brain.Choice choice = brain.choose(game, settings.tableBytes(), time, this::mustEnd);
+        Limits limits = settings.limits(game.rules(), startUp.plusNanos(System.nanoTime() - askedNanos));
+        Brain.Choice choice = brain.choose(game, settings.tableBytes(), limits, this::mustEnd);
         position.add(choice.move(), true);
         stones = position;
         settings.spend(startUp.plusNanos(System.nanoTime() - askedNanos));
         startUp = Duration.ZERO;
-        String notice = choice.fault()
-                .map(fault -> "MESSAGE " + fault + ", so this is a quick move\n")
-                .orElse("");
-        return notice + Protocol.text(choice.move());
+        return choice.remark().map(remark -> "MESSAGE " + remark + "\n").orElse("") + Protocol.text(choice.move());
     }
 
     private boolean mustEnd() {
@@ -135,8 +152,8 @@ public final class EngineServer {
         return position;
     }
 
-    /** Reads to {@code DONE} before it judges any line, so that a bad board gets one reply. */
-    private Stones readBoard() throws BadCommand {
+    /** The lines up to {@code DONE}. None is judged until all are read, so that the command gets one reply. */
+    private List<String> readBody() {
         List<String> lines = new ArrayList<>();
         for (Optional<String> line = nextLine();
                 line.isPresent() && !line.get().equalsIgnoreCase("DONE");
@@ -146,6 +163,11 @@ public final class EngineServer {
                 lines.add(line.get());
             }
         }
+        return lines;
+    }
+
+    private Stones readBoard() throws BadCommand {
+        List<String> lines = readBody();
         if (ended) {
             throw new BadCommand("BOARD has no DONE");
         }

@@ -5,7 +5,10 @@ import java.time.Duration;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import minirenju.analysis.Analyst;
+import minirenju.rules.Rules;
 import minirenju.rules.Variant;
+import minirenju.search.Limits;
 
 /** What the manager has said with {@code INFO}, and the time and memory that this leaves for a move. */
 final class Settings {
@@ -17,7 +20,12 @@ final class Settings {
     private static final int MOVES_TO_PLAN_FOR = 15;
 
     /** What the process takes with the smallest table. */
-    private static final long RUNTIME_BYTES = 90 * MEGABYTE;
+    private static final long RUNTIME_BYTES = 72 * MEGABYTE;
+
+    private static final long THREAD_BYTES = 8 * MEGABYTE;
+
+    /** Weeks of searching, and still far from overflowing a time. */
+    private static final long MOST_NODES = 1L << 40;
 
     private static final long MAX_TABLE_BYTES = 128 * MEGABYTE;
 
@@ -33,6 +41,11 @@ final class Settings {
     private long millisLeft = Protocol.NO_TIME_LIMIT;
     private long maxMemory = TOURNAMENT_MEMORY;
 
+    // For these three, 0 means that there is no limit.
+    private long maxNodes;
+    private long maxDepth;
+    private long threads = 1;
+
     void set(String name, String value) {
         String key = name.toLowerCase(Locale.ROOT);
         try {
@@ -44,6 +57,9 @@ final class Settings {
                 case "timeout_match" -> setMatchTime(atLeast(0, value));
                 case "time_left" -> millisLeft = number(value);
                 case "max_memory" -> maxMemory = number(value) == 0 ? Long.MAX_VALUE : atLeast(RUNTIME_BYTES, value);
+                case "max_node" -> maxNodes = atLeast(0, value);
+                case "max_depth" -> maxDepth = atLeast(0, value);
+                case "thread_num" -> threads = atLeast(0, value);
                 default -> {}
             }
             complaints.remove(key);
@@ -62,9 +78,13 @@ final class Settings {
         return variant;
     }
 
-    /** When the manager must have our move, counted from its request. */
-    Duration moveTime() {
-        return Duration.ofMillis(Math.min(turnMillis, Math.max(0, millisLeft) / MOVES_TO_PLAN_FOR));
+    /** What is left for a move once this much of its time has gone. */
+    Limits limits(Rules rules, Duration gone) {
+        Duration time = Duration.ofMillis(Math.min(turnMillis, Math.max(0, millisLeft) / MOVES_TO_PLAN_FOR));
+        Duration work = maxNodes == 0 ? Limits.FOR_EVER : Analyst.workOf(Math.min(maxNodes, MOST_NODES), rules);
+        long mostThreads = Math.min(
+                Runtime.getRuntime().availableProcessors(), 1 + (maxMemory - RUNTIME_BYTES) / 2 / THREAD_BYTES);
+        return new Limits(time.minus(gone), work, atMost(Integer.MAX_VALUE, maxDepth), atMost(mostThreads, threads));
     }
 
     /** Half of the spare memory at most, which leaves the other half for garbage. */
@@ -88,6 +108,10 @@ final class Settings {
         boolean running = millisLeft != matchMillis;
         matchMillis = millis == 0 ? Protocol.NO_TIME_LIMIT : millis;
         millisLeft = running && millis != 0 ? Math.min(millisLeft, matchMillis) : matchMillis;
+    }
+
+    private static int atMost(long most, long wanted) {
+        return (int) (wanted == 0 ? most : Math.min(most, wanted));
     }
 
     private static long atLeast(long least, String value) throws BadCommand {

@@ -2,20 +2,31 @@ package minirenju.gomocup;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.PrintStream;
+import java.io.UncheckedIOException;
+import java.nio.channels.Channels;
+import java.nio.channels.Pipe;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BiFunction;
+import minirenju.analysis.Analyst;
 import minirenju.board.Point;
+import minirenju.board.Stone;
 import minirenju.game.GameView;
-import minirenju.player.Player;
-import minirenju.player.Turn;
 import minirenju.rules.Rules;
+import minirenju.search.Budget;
+import minirenju.search.Estimate;
+import minirenju.search.Limits;
+import minirenju.search.Progress;
+import minirenju.search.Verdict;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -24,9 +35,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 @Timeout(20)
 class EngineServerTest {
     private final List<GameView> games = new CopyOnWriteArrayList<>();
-    private final List<Duration> times = new CopyOnWriteArrayList<>();
-    private BiFunction<GameView, Turn, Point> behaviour =
-            (game, turn) -> game.legalMoves().get(0);
+    private final List<Limits> limits = new CopyOnWriteArrayList<>();
+    private BiFunction<GameView, Budget, Point> behaviour =
+            (game, budget) -> game.legalMoves().get(0);
     private Duration age = Duration.ZERO;
 
     /** A semicolon stands for a line end. The player takes the first free point, row by row. */
@@ -45,6 +56,7 @@ class EngineServerTest {
                 "START 15;INFO folder C:\\a b;INFO;INFO game_type 1;END;BEGIN | OK",
                 "START 15;BOARD;1,1,2;END;DONE | OK",
                 "YXBOARD 1;START 15 | UNKNOWN command YXBOARD;OK",
+                "START 15;SWAP2BOARD;7,7;8,7;9,9;DONE;BEGIN | OK;UNKNOWN command SWAP2BOARD;0,0",
                 "BEGIN;RESTART | ERROR send START first;ERROR send START first",
                 "START 27 | ERROR a board has 5 to 26 rows and columns",
                 "RECTSTART 9,4 | ERROR a board has 5 to 26 rows and columns",
@@ -61,7 +73,17 @@ class EngineServerTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"rule 2", "rule 8", "rule 9", "rule -1", "rule renju", "timeout_turn -5", "max_memory 1000"})
+    @CsvSource({
+        "rule 2",
+        "rule 8",
+        "rule 9",
+        "rule -1",
+        "rule renju",
+        "timeout_turn -5",
+        "max_memory 1000",
+        "max_node -1",
+        "max_depth x"
+    })
     void anImpossibleSettingIsReportedAtTheNextMoveUntilItIsPutRight(String setting) throws IOException {
         String key = setting.split(" ")[0];
         assertThat(converse("START 15;INFO " + setting + ";TURN 1,1;INFO " + key + " 0;TURN 1,1"))
@@ -107,15 +129,74 @@ class EngineServerTest {
     })
     void thePlayerGetsMostButNotAllOfTheTime(String settings, long millis) throws IOException {
         converse("START 15;INFO " + settings + ";BEGIN");
-        assertThat(last(times).toMillis()).isBetween(millis / 2, millis - 100);
+        assertThat(last(limits).time().toMillis()).isBetween(millis / 2, millis - 100);
     }
 
     @Test
     void startUpIsChargedToTheFirstMoveOnly() throws IOException {
         age = Duration.ofSeconds(30);
         converse("START 15;INFO timeout_turn 60000;BEGIN;TURN 9,9");
-        assertThat(times.get(times.size() - 2)).isLessThan(age);
-        assertThat(last(times)).isGreaterThan(age);
+        assertThat(limits.get(limits.size() - 2).time()).isLessThan(age);
+        assertThat(last(limits).time()).isGreaterThan(age);
+    }
+
+    /** The launch took 30 s. The manager waits for a reply wherever a bar stands, and sends the rest in one piece. */
+    @ParameterizedTest
+    @CsvSource({"START 15|INFO timeout_turn 60000;BEGIN", "ABOUT|START 15;INFO timeout_turn 60000;BEGIN"})
+    void timeBeforeAReplyThatTheManagerWaitedForIsNotCharged(String commands) throws Exception {
+        age = Duration.ofSeconds(30);
+        Pipe in = Pipe.open();
+        Pipe out = Pipe.open();
+        EngineServer server = new EngineServer(Channels.newInputStream(in.source()), this::spy, "1", () -> age);
+        CompletableFuture<Void> served = CompletableFuture.runAsync(() -> {
+            try {
+                server.serve(Channels.newOutputStream(out.sink()));
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        });
+        BufferedReader replies = new BufferedReader(new InputStreamReader(Channels.newInputStream(out.source())));
+        try (PrintStream manager = new PrintStream(Channels.newOutputStream(in.sink()))) {
+            for (String piece : commands.split("\\|")) {
+                manager.print(piece.replace(';', '\n') + "\n");
+                replies.readLine();
+            }
+        }
+        served.join();
+        assertThat(last(limits).time()).isGreaterThan(age);
+    }
+
+    @Test
+    void nodesDepthAndThreadsReachTheSearch() throws IOException {
+        converse("START 15;INFO max_node 1000;INFO max_depth 7;INFO thread_num 99999;BEGIN");
+        assertThat(last(limits).work())
+                .isEqualTo(Analyst.workOf(1000, last(games).rules()));
+        assertThat(last(limits).depth()).isEqualTo(7);
+        assertThat(last(limits).threads())
+                .isEqualTo(Math.min(18, Runtime.getRuntime().availableProcessors()));
+        converse("START 15;INFO max_node 0;INFO max_depth 0;BEGIN");
+        assertThat(last(limits))
+                .extracting(Limits::work, Limits::depth, Limits::threads)
+                .containsExactly(Limits.FOR_EVER, Integer.MAX_VALUE, 1);
+    }
+
+    @Test
+    void whatTheSearchFoundComesBeforeTheMove() throws IOException {
+        List<Point> line = List.of(new Point(7, 7), new Point(6, 8));
+        assertThat(afterNews(new Progress.Leading(9, new Estimate(Stone.BLACK, 0.75), line)))
+                .matches("OK\nMESSAGE Depth 9 \\| Eval 220 \\| Nodes 0 \\| Time \\d+ms \\| H8 I9\n7,7\n");
+        assertThat(afterNews(new Progress.Proven(Verdict.winIn(Stone.BLACK, 4))))
+                .contains("Eval +M7 |");
+        assertThat(afterNews(new Progress.Proven(Verdict.winIn(Stone.WHITE, 4))))
+                .contains("Eval -M8 |");
+    }
+
+    private String afterNews(Progress.News news) throws IOException {
+        behaviour = (game, budget) -> {
+            budget.tell(news);
+            return new Point(7, 7);
+        };
+        return converse("START 15;BEGIN");
     }
 
     @ParameterizedTest
@@ -126,7 +207,7 @@ class EngineServerTest {
     })
     void aGoodMoveComesEvenIfTheSearchNeverReturns(String setting, String notice) throws IOException {
         CompletableFuture<Point> never = new CompletableFuture<>();
-        behaviour = (game, turn) -> never.join();
+        behaviour = (game, budget) -> never.join();
         String four = "0,0,2;1,0,2;2,0,2;3,0,2;0,5,1;2,5,1;4,5,1;";
         assertThat(converse("START 15;INFO " + setting + ";BOARD;" + four + "DONE"))
                 .isEqualTo("OK\n" + notice + "4,0\n");
@@ -135,20 +216,20 @@ class EngineServerTest {
 
     @Test
     void aSearchThatFailsIsOwnedUpTo() throws IOException {
-        behaviour = (game, turn) -> {
+        behaviour = (game, budget) -> {
             throw new IllegalStateException("two\nlines");
         };
         assertThat(converse("START 15;BEGIN"))
                 .matches("OK\nMESSAGE the search threw .*: two lines, so this is a quick move\n\\d+,\\d+\n");
-        behaviour = (game, turn) -> new Point(0, 0);
+        behaviour = (game, budget) -> new Point(0, 0);
         assertThat(converse("START 15;TURN 0,0"))
                 .matches("OK\nMESSAGE the search chose a point that cannot be played, .*\n\\d+,\\d+\n");
     }
 
     @Test
     void endStopsALongSearch() throws IOException {
-        behaviour = (game, turn) -> {
-            while (!turn.stopRequested()) {
+        behaviour = (game, budget) -> {
+            while (!budget.wasStopped()) {
                 Thread.yield();
             }
             return new Point(1, 2);
@@ -157,7 +238,7 @@ class EngineServerTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"94371840, 5000, 1", "104857600, 5000, 5", "367001600, 5000, 128", "0, 30000, 128", "367001600, 64, 2"})
+    @CsvSource({"75497472, 5000, 1", "83886080, 5000, 4", "367001600, 5000, 128", "0, 30000, 128", "367001600, 64, 2"})
     void theTableFitsTheMemoryAndTheTime(String memory, String millis, long megabytes) {
         Settings settings = new Settings();
         settings.set("max_memory", memory);
@@ -168,7 +249,7 @@ class EngineServerTest {
     private String converse(String commands) throws IOException {
         byte[] input = commands.replace(";", "\r\n").getBytes(StandardCharsets.UTF_8);
         ByteArrayOutputStream output = new ByteArrayOutputStream();
-        new EngineServer(new ByteArrayInputStream(input), bytes -> new Spy(), "1.2.3", () -> age).serve(output);
+        new EngineServer(new ByteArrayInputStream(input), this::spy, "1.2.3", () -> age).serve(output);
         return output.toString(StandardCharsets.US_ASCII);
     }
 
@@ -176,21 +257,12 @@ class EngineServerTest {
         return list.get(list.size() - 1);
     }
 
-    private final class Spy implements Player {
-        private Rules rules;
-
-        @Override
-        public String name() {
-            return "spy";
-        }
-
-        @Override
-        public Point choose(GameView game, Turn turn) {
-            rules = rules == null ? game.rules() : rules;
+    private Searcher spy(Rules rules, long tableBytes) {
+        return (game, preference, budget) -> {
             assertThat(game.rules()).isEqualTo(rules);
             games.add(game);
-            times.add(turn.timeLimit().orElseThrow());
-            return behaviour.apply(game, turn);
-        }
+            limits.add(budget.limits());
+            return behaviour.apply(game, budget);
+        };
     }
 }

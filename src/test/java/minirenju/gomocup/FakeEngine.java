@@ -51,6 +51,7 @@ public final class FakeEngine {
                     System.out.println(fault.equals("old") ? "UNKNOWN" : "OK");
                 }
                 case "BEGIN", "DONE" -> move(fault);
+                case "PLAY" -> System.out.println(line.substring("PLAY ".length()));
                 case "TURN" -> {
                     TAKEN.add(line.substring("TURN ".length()));
                     move(fault);
@@ -60,12 +61,18 @@ public final class FakeEngine {
         }
     }
 
-    private static void move(String fault) throws InterruptedException {
+    private static void move(String fault) throws IOException, InterruptedException {
         switch (fault) {
             case "crash" -> {
                 System.err.println("no weights");
                 System.exit(3);
             }
+            case "orphan" -> {
+                Process child = new ProcessBuilder("sleep", "60").inheritIO().start();
+                System.err.println(child.pid());
+                System.exit(3);
+            }
+            case "shy" -> System.out.println("SUGGEST 3,4");
             case "hang" -> Thread.sleep(60_000);
             case "flood" -> flood();
             case "cheat" -> System.out.println("99,0");

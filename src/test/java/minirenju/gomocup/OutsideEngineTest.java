@@ -4,11 +4,13 @@ import static minirenju.Games.game;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import minirenju.board.Point;
 import minirenju.game.Game;
 import minirenju.player.PlayerFailure;
@@ -19,6 +21,8 @@ import minirenju.player.Turns;
 import minirenju.rules.Rules;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -80,6 +84,32 @@ class OutsideEngineTest {
         }
         assertThat(game.moves()).hasSize(1);
         assertThat(FakeEngine.isRunning(log)).isFalse();
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aCrashIsNamedThoughAChildKeepsThePipesAndTheChildIsEnded() throws Exception {
+        try (Seat seat = seat("orphan")) {
+            Throwable failure = catchThrowable(() -> seat.play(game("gomoku", ""), Turns.ofMillis(50_000)));
+            assertThat(failure).hasMessageMatching("fake exited with status 3 after \"\\d+\"");
+            Optional<ProcessHandle> child =
+                    ProcessHandle.of(Long.parseLong(failure.getMessage().split("\"")[1]));
+            // One that nobody has reaped yet has no command.
+            for (int look = 0;
+                    child.flatMap(process -> process.info().command()).isPresent();
+                    look++) {
+                assertThat(look).isLessThan(500);
+                Thread.sleep(20);
+            }
+        }
+    }
+
+    @Test
+    void aSuggestionIsAnsweredWithPlay() throws IOException {
+        try (Seat seat = seat("shy")) {
+            assertThat(seat.play(game("gomoku", ""), turn)).isEqualTo(new Point(4, 3));
+        }
+        assertThat(commands()).containsExactly("START 15", "BEGIN", "PLAY 3,4", "END");
     }
 
     @Test
