@@ -19,20 +19,19 @@ final class PsqWriter {
             throw new RecordException("PSQ holds only five-in-a-row games. Use a name that ends in .sgf");
         }
         StringBuilder text =
-                new StringBuilder("Piskvorky " + rules.columns() + "x" + rules.rows() + ", 11:11, 0" + LINE_END);
+                new StringBuilder("Piskvorky " + rules.columns() + "x" + rules.rows() + ", 0:0, 0" + LINE_END);
         for (Point move : game.moves()) {
             text.append((move.column() + 1) + "," + (move.row() + 1) + ",0" + LINE_END);
         }
-        String black = name(credits.black(), Stone.BLACK);
-        String white = name(credits.white(), Stone.WHITE);
+        String black = name(credits.black(), 1);
+        String white = name(credits.white(), 2);
         String result = result(game, credits) + "," + tournament(rules);
         return text + String.join(LINE_END, black, white, NO_ERROR, result) + LINE_END;
     }
 
-    /** PSQ has no escapes. Lest it read as a move, a name has no commas and starts with a letter, or with the side. */
-    private static String name(String given, Stone side) {
-        String name = given.replace(',', ' ').strip();
-        return !name.isEmpty() && Character.isLetter(name.codePointAt(0)) ? name : (side + " " + name).strip();
+    /** Piskvork tries to start any player whose name lacks this prefix. With a comma, a name might read as a move. */
+    private static String name(String given, int seat) {
+        return ("homo-" + seat + " " + given.replace(',', ' ')).strip();
     }
 
     /** Which of the two names won, or 0. */

@@ -44,7 +44,7 @@ class RecordWriterTest {
     @Test
     void psqCountsFromOneAndNamesTheRules() throws IOException {
         assertThat(saved("a.PSQ", OPENING, new Credits("", "3,4").forfeitedBy(Stone.BLACK, "crashed")))
-                .isEqualTo("Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n9,7,0\r\nBlack\r\nWhite 3 4\r\n-1\r\n2,Renju\r\n");
+                .isEqualTo("Piskvorky 15x15, 0:0, 0\r\n8,8,0\r\n9,7,0\r\nhomo-1\r\nhomo-2 3 4\r\n-1\r\n2,Renju\r\n");
     }
 
     @Test
