@@ -2,6 +2,7 @@ package minirenju.console;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import minirenju.board.Notation;
 import minirenju.game.Game;
 import minirenju.record.Credits;
@@ -26,10 +27,12 @@ public final class FileCommands {
         }
         FileName name = new FileName(arguments.word(0)).withUsualExtension();
         Path file = name.toPath(SAVE);
+        Credits credits = Credits.NONE;
+        Optional<Path> backup = Optional.empty();
         try {
             if (overwrite) {
-                RecordWriter.overwrite(file, session.game(), Credits.NONE);
-            } else if (!RecordWriter.create(file, session.game(), Credits.NONE)) {
+                backup = RecordWriter.overwrite(file, session.game(), credits);
+            } else if (!RecordWriter.create(file, session.game(), credits)) {
                 throw name.refuse(SAVE, "it already exists. Add the word \"overwrite\" to replace it");
             }
         } catch (RecordException e) {
@@ -37,6 +40,10 @@ public final class FileCommands {
         }
         session.ok();
         session.say("Saved " + countOfMoves(session.game()) + " to " + name.typed() + ".");
+        if (backup.isPresent()) {
+            session.say("The old file held more than a game's moves, so it is kept as " + name.folder()
+                    + backup.get().getFileName() + ".");
+        }
     }
 
     static void load(Session session, Arguments arguments) {

@@ -4,14 +4,20 @@ import minirenju.board.Stone;
 import minirenju.text.Decoder;
 import org.jspecify.annotations.Nullable;
 
-/** What a record says that the moves cannot: who played, and whether one of them forfeited. A name may be empty. */
+/** What a record says that the moves cannot: who played, and whether one resigned or forfeited. A name may be empty. */
 public record Credits(String black, String white, @Nullable Forfeit forfeit) {
     public static final Credits NONE = new Credits("", "");
 
     /** A loss away from the board, with its reason in a few words. */
     public record Forfeit(Stone loser, String reason) {
+        private static final String RESIGNED = "resigned";
+
         public Forfeit {
             reason = oneCleanLine(reason);
+        }
+
+        boolean isResignation() {
+            return reason.equals(RESIGNED);
         }
     }
 
@@ -26,6 +32,10 @@ public record Credits(String black, String white, @Nullable Forfeit forfeit) {
 
     public Credits forfeitedBy(Stone loser, String reason) {
         return new Credits(black, white, new Forfeit(loser, reason));
+    }
+
+    public Credits resignedBy(Stone loser) {
+        return forfeitedBy(loser, Forfeit.RESIGNED);
     }
 
     /** Other programs choose these words, and may put anything in them. */

@@ -2,8 +2,10 @@ package minirenju.record;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Optional;
 import minirenju.game.Game;
 import minirenju.game.GameView;
 
@@ -17,15 +19,29 @@ public final class RecordWriter {
             return WholeFile.create(file, contents(file, game, credits));
         } catch (IOException failure) {
             throw RecordException.from(failure);
+        } catch (OutOfMemoryError e) {
+            throw RecordException.outOfMemory();
         }
     }
 
-    /** Saves to the file, whether or not it is there already. */
-    public static void overwrite(Path file, GameView game, Credits credits) throws RecordException {
+    /** Saves to the file, whether or not it is there already. Returns the old file's {@link Backup}, if it has one. */
+    public static Optional<Path> overwrite(Path file, GameView game, Credits credits) throws RecordException {
         try {
-            WholeFile.replace(file, contents(file, game, credits));
+            byte[] contents = contents(file, game, credits);
+            Path backup = Backup.keep(file);
+            try {
+                WholeFile.replace(file, contents);
+            } catch (IOException failure) {
+                if (backup != null) {
+                    Files.delete(backup);
+                }
+                throw failure;
+            }
+            return Optional.ofNullable(backup);
         } catch (IOException failure) {
             throw RecordException.from(failure);
+        } catch (OutOfMemoryError e) {
+            throw RecordException.outOfMemory();
         }
     }
 

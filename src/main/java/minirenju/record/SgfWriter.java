@@ -41,7 +41,10 @@ final class SgfWriter {
     private static String result(Game game, Credits credits) {
         Credits.Forfeit forfeit = credits.forfeit();
         if (forfeit != null) {
-            return property("RE", letter(forfeit.loser().opponent()) + "+F") + property("GC", forfeit.reason());
+            String winner = letter(forfeit.loser().opponent());
+            return forfeit.isResignation()
+                    ? property("RE", winner + "+R")
+                    : property("RE", winner + "+F") + property("GC", forfeit.reason());
         }
         Optional<Outcome> outcome = game.outcome();
         if (outcome.isEmpty()) {

@@ -13,10 +13,13 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.ThreadLocalRandom;
 
 /** Writes a draft beside the file and then gives it the file's name, so that nobody ever sees half of it. */
 final class WholeFile {
+    private static final int MAX_LINKS = 40;
+
     private WholeFile() {}
 
     /** Returns false if the name is taken. */
@@ -25,15 +28,12 @@ final class WholeFile {
         if (Files.exists(file, NOFOLLOW_LINKS)) {
             return false;
         }
-        Path draft = draftBeside(file);
-        try {
-            write(draft, contents);
-            claimName(draft, file);
+        try (Draft draft = new Draft(file)) {
+            draft.write(contents);
+            claimName(draft.path, file);
             return true;
         } catch (FileAlreadyExistsException takenMeanwhile) {
             return false;
-        } finally {
-            discard(draft);
         }
     }
 
@@ -41,19 +41,16 @@ final class WholeFile {
     static void replace(Path name, byte[] contents) throws IOException {
         requireFileOrNothing(name);
         boolean exists = Files.exists(name);
-        Path file = exists ? name.toRealPath() : name;
+        Path file = endOfLinks(name);
         if (exists && !Files.isWritable(file)) {
             throw new AccessDeniedException(file.toString());
         }
-        Path draft = draftBeside(file);
-        try {
-            write(draft, contents);
+        try (Draft draft = new Draft(file)) {
+            draft.write(contents);
             if (exists && Files.getFileAttributeView(file, PosixFileAttributeView.class) != null) {
-                Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(file));
+                Files.setPosixFilePermissions(draft.path, Files.getPosixFilePermissions(file));
             }
-            Files.move(draft, file, ATOMIC_MOVE);
-        } finally {
-            discard(draft);
+            Files.move(draft.path, file, ATOMIC_MOVE);
         }
     }
 
@@ -70,17 +67,16 @@ final class WholeFile {
         }
     }
 
-    private static Path draftBeside(Path file) {
-        return file.resolveSibling(
-                ".minirenju-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
-    }
-
-    private static void write(Path draft, byte[] contents) throws IOException {
-        try {
-            Files.write(draft, contents, CREATE_NEW, SYNC);
-        } catch (NoSuchFileException noFolder) {
-            throw new RecordException("there is no such folder");
+    /** Unlike {@code toRealPath}, this follows a link to a file that is not there yet. */
+    private static Path endOfLinks(Path name) throws IOException {
+        Path file = name;
+        for (int links = 0; Files.isSymbolicLink(file); links++) {
+            if (links == MAX_LINKS) {
+                throw new RecordException("its links go round in a circle");
+            }
+            file = file.resolveSibling(Files.readSymbolicLink(file));
         }
+        return file;
     }
 
     /** A link fails if the name is taken, in one step. A move looks first, so it is only for disks without links. */
@@ -92,9 +88,42 @@ final class WholeFile {
         }
     }
 
-    private static void discard(Path draft) throws IOException {
-        if (Files.exists(draft)) {
-            Files.delete(draft);
+    /** A temporary file. While it is open a signal waits to end the program, which would leave the file behind. */
+    private static final class Draft implements AutoCloseable {
+        private final Path path;
+        private final Semaphore closed = new Semaphore(0);
+        private final Thread exitGuard = new Thread(closed::acquireUninterruptibly);
+
+        Draft(Path file) throws RecordException {
+            path = file.resolveSibling(
+                    ".minirenju-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
+            try {
+                Runtime.getRuntime().addShutdownHook(exitGuard);
+            } catch (IllegalStateException exiting) {
+                throw new RecordException("the program is stopping");
+            }
+        }
+
+        void write(byte[] contents) throws IOException {
+            try {
+                Files.write(path, contents, CREATE_NEW, SYNC);
+            } catch (NoSuchFileException noFolder) {
+                throw new RecordException("there is no such folder");
+            }
+        }
+
+        @Override
+        public void close() throws IOException {
+            try {
+                if (Files.exists(path)) {
+                    Files.delete(path);
+                }
+                Runtime.getRuntime().removeShutdownHook(exitGuard);
+            } catch (IllegalStateException exiting) {
+                // The guard is already waiting, and is let go below.
+            } finally {
+                closed.release();
+            }
         }
     }
 }

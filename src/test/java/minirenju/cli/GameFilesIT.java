@@ -3,9 +3,11 @@ package minirenju.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.concurrent.locks.LockSupport;
 import minirenju.Program;
 import minirenju.Program.Result;
 import org.junit.jupiter.api.Test;
@@ -74,6 +76,36 @@ class GameFilesIT {
 
         assertThat(file).hasSize(64 << 20);
         assertThat(Program.run(program, "load large\n").out()).contains("Loaded 1 move", "game 1 of " + (levels + 1));
+    }
+
+    @Test
+    void runningOutOfMemoryIsOneLineAndTheGameGoesOn() throws IOException {
+        try (RandomAccessFile large =
+                new RandomAccessFile(folder.resolve("large.sgf").toFile(), "rw")) {
+            large.setLength(40 << 20);
+        }
+        ProcessBuilder program = jar();
+        program.command().add(1, "-Xmx16m");
+
+        Result result = Program.run(program, "4 4\nload large\nhistory\n");
+        assertThat(result.out()).containsSubsequence("\"large.sgf\": there is not enough memory", "1. Black 4 4");
+        assertThat(result.err()).isEmpty();
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aSignalDuringASaveLeavesNoTemporaryFile() throws IOException {
+        Path script = Files.writeString(folder.resolve("script"), "save game overwrite\n".repeat(200_000));
+        Process process = jar().redirectInput(script.toFile())
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .start();
+        while (process.isAlive() && !Files.exists(folder.resolve("game.sgf"))) {
+            LockSupport.parkNanos(10_000_000);
+        }
+        process.destroy();
+
+        assertThat(Program.statusOf(process)).isEqualTo(143);
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("script", "game.sgf");
     }
 
     private ProcessBuilder jar(String... flags) {

@@ -4,6 +4,7 @@ import static minirenju.Games.game;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,6 +15,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RecordWriterTest {
     private static final Game OPENING = game("renju", "7 7, 6 8");
@@ -56,9 +59,9 @@ class RecordWriterTest {
 
     @Test
     void onlyOverwriteReplacesAFile() throws IOException {
-        Path file = Files.writeString(folder.resolve("a.sgf"), "old");
+        Path file = Files.writeString(folder.resolve("a.sgf"), "(;B[aa])");
         assertThat(RecordWriter.create(file, OPENING, Credits.NONE)).isFalse();
-        assertThat(file).hasContent("old");
+        assertThat(file).hasContent("(;B[aa])");
 
         RecordWriter.overwrite(file, OPENING, Credits.NONE);
         assertThat(file).content().endsWith(";B[hh];W[ig])\n");
@@ -77,6 +80,58 @@ class RecordWriterTest {
         assertThat(file).content().contains("B[hh]");
         assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
                 .isEqualTo("rw-------");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void overwriteWritesThroughADanglingLinkAndRefusesACircle() throws IOException {
+        Path link = Files.createSymbolicLink(folder.resolve("link.sgf"), Path.of("new.sgf"));
+        Path circle = Files.createSymbolicLink(folder.resolve("circle.sgf"), Path.of("circle.sgf"));
+
+        RecordWriter.overwrite(link, OPENING, Credits.NONE);
+        assertThat(link).isSymbolicLink();
+        assertThat(folder.resolve("new.sgf")).content().contains("B[hh]");
+        assertThatThrownBy(() -> RecordWriter.overwrite(circle, OPENING, Credits.NONE))
+                .hasMessage("its links go round in a circle");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "(;PB[Ann];B[hh])",
+                "(;B[hh]C[best])",
+                "(;B[hh](;W[aa])(;W[bb]))",
+                "(;B[hh])(;B[aa])",
+                "(;RU[Soosyrv-8];B[hh])",
+                "Final\n(;B[hh])",
+                "Piskvorky 15x15, 11:11, 0\n8,8,120\none.exe\ntwo.exe\n-1\n",
+                "h8 i9 # Ann",
+                "a letter"
+            })
+    void aFileThatHoldsMoreIsKeptUnderANameThatNoLaterSaveTakes(String old) throws IOException {
+        Path file = folder.resolve("club.sgf");
+        for (int save = 1; save <= 2; save++) {
+            Files.writeString(file, old + " ".repeat(save));
+            assertThat(RecordWriter.overwrite(file, OPENING, Credits.NONE))
+                    .contains(folder.resolve("club.sgf." + save + ".bak"));
+            assertThat(RecordWriter.overwrite(file, OPENING, Credits.NONE)).isEmpty();
+        }
+        assertThat(folder.resolve("club.sgf.1.bak")).content().isEqualTo(old + " ");
+        assertThat(folder.toFile().list()).hasSize(3);
+    }
+
+    @Test
+    void whatAnyReleaseSavedNeedsNoCopy() throws IOException {
+        saved("resigned.sgf", OPENING, Credits.NONE.resignedBy(Stone.BLACK));
+        saved("now.psq", OPENING, Credits.NONE);
+        assertThat(folder.resolve("resigned.sgf")).content().contains("RE[W+R]\n");
+        for (File old : new File("src/test/resources/saved-by-1.0.0").listFiles()) {
+            Files.copy(old.toPath(), folder.resolve(old.getName()));
+        }
+        assertThat(folder.toFile().listFiles())
+                .hasSizeGreaterThan(10)
+                .allSatisfy(file -> assertThat(RecordWriter.overwrite(file.toPath(), OPENING, Credits.NONE))
+                        .isEmpty());
     }
 
     @Test
