@@ -26,7 +26,8 @@ final class SgfParser {
             Pattern.compile(GAME_START + "|\\(\\s*+;?\\s*+[A-Z]*+\\z|(?<stray>\\bA?[BW]\\[[a-z]{2}])");
 
     private static final Pattern AFTER_A_VALUE = Pattern.compile("\\s*+(?:[;)\\[]|\\(\\s*+;|5?+[A-Za-z]++\\s*+\\[)");
-    private static final Set<String> KEPT = Set.of("B", "W", "AB", "AW", "AE", "PL", "GM", "SZ", "RU");
+    private static final Set<String> KEPT =
+            Set.of("B", "W", "AB", "AW", "AE", "PL", "GM", "SZ", "RU", "AP", "PB", "PW");
 
     /** ORC's name for the fifth moves that Black offered. No other name may have a digit, lest it hide a move. */
     private static final String OFFERED_FIFTHS = "5A";

@@ -8,14 +8,19 @@ import minirenju.game.Game;
 import minirenju.game.Outcome;
 import minirenju.rules.Rules;
 
-/** Writes SGF, FF[4]. There is no date or version in it, so the same game always gives the same bytes. */
+/** Writes SGF, FF[4]. There is no date or release in it, so the same game always gives the same bytes. */
 final class SgfWriter {
     private static final int MOVES_PER_LINE = 10;
 
     private SgfWriter() {}
 
     static String write(Game game, Credits credits) {
+        return write(game, credits, "");
+    }
+
+    static String write(Game game, Credits credits, String application) {
         return "(;FF[4]GM[4]CA[UTF-8]"
+                + property("AP", application)
                 + property("SZ", size(game.rules()))
                 + property("RU", ruleName(game.rules()))
                 + property("PB", credits.black())
