@@ -1,27 +1,43 @@
 package minirenju.terminal;
 
-import java.nio.file.InvalidPathException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
-import java.util.Optional;
+import org.jline.reader.LineReader;
+import org.jline.reader.impl.history.DefaultHistory;
 
-/** Where typed lines are kept between runs. */
-final class HistoryFile {
-    private HistoryFile() {}
+/** The lines typed in earlier runs. A file that cannot be used is left alone, and lines then last until the end. */
+final class HistoryFile extends DefaultHistory {
+    private final LineReader reader;
 
-    /** In the user's state folder, if the environment names one that can be used. */
-    static Optional<Path> locate(Map<String, String> environment) {
-        return folder(environment, "XDG_STATE_HOME")
-                .or(() -> folder(environment, "LOCALAPPDATA"))
-                .or(() -> folder(environment, "HOME").map(home -> home.resolve(".local/state")))
-                .map(state -> state.resolve("minirenju/history"));
+    HistoryFile(LineReader reader, Path file) {
+        this.reader = reader;
+        // Opening a pipe would wait for a writer.
+        if (Files.isRegularFile(file) || !Files.exists(file)) {
+            reader.setVariable(LineReader.HISTORY_FILE, file);
+        }
     }
 
-    private static Optional<Path> folder(Map<String, String> environment, String variable) {
+    @Override
+    public void load() {
         try {
-            return Optional.of(Path.of(environment.getOrDefault(variable, ""))).filter(Path::isAbsolute);
-        } catch (InvalidPathException e) {
-            return Optional.empty();
+            super.load();
+        } catch (IOException | UncheckedIOException e) {
+            giveUp();
         }
+    }
+
+    @Override
+    public void save() {
+        try {
+            super.save();
+        } catch (IOException | UncheckedIOException e) {
+            giveUp();
+        }
+    }
+
+    private void giveUp() {
+        reader.getVariables().remove(LineReader.HISTORY_FILE);
     }
 }

@@ -16,6 +16,7 @@ import org.jline.reader.LineReaderBuilder;
 import org.jline.reader.ParsedLine;
 import org.jline.reader.UserInterruptException;
 import org.jline.reader.Widget;
+import org.jline.reader.impl.LineReaderImpl;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.utils.InfoCmp;
@@ -91,7 +92,9 @@ final class LineEditor implements Typing {
                 .option(LineReader.Option.HISTORY_TIMESTAMPED, false)
                 .option(LineReader.Option.HISTORY_REDUCE_BLANKS, false)
                 .build();
-        HistoryFile.locate(System.getenv()).ifPresent(file -> built.setVariable(LineReader.HISTORY_FILE, file));
+        StateFolder.locate(System.getenv())
+                .ifPresent(
+                        state -> ((LineReaderImpl) built).setHistory(new HistoryFile(built, state.resolve("history"))));
         if (!look.color()) {
             built.setVariable(LineReader.COMPLETION_STYLE_STARTING, "bold");
             built.setVariable(LineReader.COMPLETION_STYLE_DESCRIPTION, "faint");
