@@ -23,6 +23,7 @@ import minirenju.record.LoadedGame;
 import minirenju.terminal.ColorChoice;
 import minirenju.terminal.Keyboard;
 import minirenju.terminal.Look;
+import minirenju.terminal.StateFolder;
 import minirenju.terminal.TerminalDisplay;
 import org.jspecify.annotations.Nullable;
 
@@ -94,6 +95,9 @@ record Play(
             display.use(manner.notation());
         }
         Session session = new Session(game, sides, display, seed.orElse(usualSeed), timeLimit, threads);
+        if (input instanceof Keyboard) {
+            StateFolder.locate(System.getenv()).ifPresent(state -> session.keepGamesIn(state.resolve("games")));
+        }
         try {
             if (new Console(session, input, manner.strict()).run(loaded)) {
                 return Main.OK;

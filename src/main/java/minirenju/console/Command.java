@@ -90,6 +90,10 @@ enum Command {
             Reads SGF, PSQ or a list of moves such as h8 i9 j10, and gives both sides to
             people. N picks a game from a file that has several. GAME, as for "new", sets
             the board and rules in place of the file's."""),
+    RESUME(Group.RECORDS, "resume", "[N]", "go on with the last unfinished game", "resume", """
+            At a terminal the game is kept after every move. This brings back the last one
+            that was left unfinished, with its rules and sides. With N, it brings back
+            the one that was left N games ago."""),
     POSITION(Group.RECORDS, "position", "[MOVES]", "show the moves on one line, or set them", "position h8i9j10", """
             Shows the moves on one line, to copy. With MOVES, it replaces the game by those
             moves under the current rules, and gives both sides to people. MOVES is a list
@@ -169,6 +173,7 @@ enum Command {
             case ANALYZE -> AnalysisCommands.analyze(session, arguments);
             case SAVE -> FileCommands.save(session, arguments);
             case LOAD -> FileCommands.load(session, arguments);
+            case RESUME -> GameKeeper.resume(session, arguments);
             case POSITION -> FileCommands.position(session, arguments);
             case NOTATION -> GameCommands.notation(session, arguments);
             case COMMANDS -> Help.commands(session, arguments);

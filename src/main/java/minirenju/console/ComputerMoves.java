@@ -19,6 +19,7 @@ final class ComputerMoves {
             if (seat == null) {
                 return;
             }
+            session.keepGame();
             if (!sides.bothComputer()) {
                 play(session, seat);
             } else if (!session.display().pace(game) || !play(session, seat)) {

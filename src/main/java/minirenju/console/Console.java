@@ -31,6 +31,16 @@ public final class Console {
         if (!onlyWatching && !session.game().isOver()) {
             session.display().introduce(session.game());
         }
+        try (GameKeeper keeper = session.keeper()) {
+            if (keeper != null && !onlyWatching) {
+                keeper.offerLastGame(session);
+            }
+            return converse();
+        }
+    }
+
+    private boolean converse() {
+        boolean onlyWatching = session.sides().bothComputer();
         while (!session.hasQuit()) {
             try {
                 ComputerMoves.playWhileItsTurn(session);
@@ -38,6 +48,7 @@ public final class Console {
                     break;
                 }
                 onlyWatching = false;
+                session.keepGame();
                 session.display().refresh(session.game());
                 String line = input.read(prompt(session.game()));
                 obey(line == null ? "quit" : line);

@@ -118,7 +118,7 @@ public final class FileCommands {
         }
     }
 
-    private static String countOfMoves(Game game) {
+    static String countOfMoves(Game game) {
         return game.moves().size() + (game.moves().size() == 1 ? " move" : " moves");
     }
 }

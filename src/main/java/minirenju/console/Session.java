@@ -1,5 +1,6 @@
 package minirenju.console;
 
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -23,6 +24,7 @@ public final class Session {
     private Optional<Duration> timeLimit;
     private Game game;
     private @Nullable Random random;
+    private @Nullable GameKeeper keeper;
     private boolean hasQuit;
 
     public Session(Game game, Sides sides, Display display, long seed, Optional<Duration> timeLimit, int threads) {
@@ -49,6 +51,23 @@ public final class Session {
     /** The caller sees to the sides, which are either freed or seated afresh. */
     void replaceGame(Game replacement) {
         game = replacement;
+    }
+
+    /** From now on unfinished games are kept in this folder. A script keeps none. */
+    public void keepGamesIn(Path folder) {
+        keeper = new GameKeeper(folder);
+    }
+
+    @Nullable
+    GameKeeper keeper() {
+        return keeper;
+    }
+
+    /** Comes before each wait for a person or the computer, so that no end of the program loses a move. */
+    void keepGame() {
+        if (keeper != null) {
+            keeper.keep(this);
+        }
     }
 
     Sides sides() {

@@ -1,0 +1,136 @@
+package minirenju.console;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.Optional;
+import minirenju.Games;
+import minirenju.game.Game;
+import minirenju.player.Roster;
+import minirenju.record.KeptGame;
+import minirenju.record.KeptGames;
+import minirenju.rules.Rules;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class GameKeeperTest {
+    private static final String NOTHING = "Sorry, there is no game to resume.";
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void theNextRunOffersTheGameWithItsRulesAndSides() {
+        assertThat(run("new renju:9", "computer white greedy", "4 4")).doesNotContain("resume");
+
+        assertThat(run("resume", "history"))
+                .containsSubsequence(
+                        "To go on with your last game (2 moves), type \"resume\".",
+                        "Resumed 2 moves (9x9, Renju). Black: human. White: greedy.",
+                        "1. Black 4 4");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"new", "new gomoku\nnew", "position a1b2c3", "new\ncomputer black\nnew\nnew"})
+    void aGameThatWasReplacedComesBack(String commands) {
+        assertThat(run("4 4", "5 5", commands, "resume", "position")).contains("\n4 4, 5 5\n");
+    }
+
+    @Test
+    void aNumberReachesEarlierGames() throws IOException {
+        for (int column = 1; column <= 3; column++) {
+            keep("mini", "0 " + column, "human", FileTime.fromMillis(1000L * column));
+        }
+        assertThat(run("resume 4", "resume 3", "position")).contains("not that many games", "\n0 1\n");
+    }
+
+    @Test
+    void aFinishedGameIsForgottenUntilItIsTakenBack() {
+        String won = "new 2,2,2\n0 0\n1 1\n0 1";
+        assertThat(run(won, "new", "resume")).contains(NOTHING);
+        assertThat(run(won, "undo", "new", "resume")).contains("Resumed 2 moves");
+    }
+
+    @Test
+    void anotherWindowsGameIsLeftAloneUntilItEnds() throws IOException {
+        try (KeptGames window = new KeptGames(folder)) {
+            window.keep(new KeptGame(Games.game("mini", "1 1, 2 2"), "human", "human"));
+            assertThat(run("resume", "4 4")).contains(NOTHING);
+        }
+        assertThat(run("resume", "resume")).contains("Resumed 1 move", "Resumed 2 moves");
+    }
+
+    @Test
+    void aPlayerThatIsGoneLeavesItsSideToAPerson() throws IOException {
+        keep("mini", "1 1", "edgar", FileTime.fromMillis(0));
+        assertThat(run("resume")).contains("White: human.\nThe player \"edgar\" is not here now");
+    }
+
+    @Test
+    void damagedFilesArePassedOver() throws IOException {
+        keep("mini", "1 1", "human", FileTime.fromMillis(0));
+        Files.write(folder.resolve("1.sgf"), new byte[] {-1, 0, '('});
+        Files.writeString(folder.resolve("2.sgf"), "(;AP[miniRenju resume:1];B[aa];W[");
+        Files.createDirectory(folder.resolve("3.sgf"));
+
+        assertThat(run("resume")).contains("Resumed 1 move");
+    }
+
+    @Test
+    void aFolderThatCannotBeUsedIsNamedOnceAndPlayGoesOn() throws IOException {
+        Files.createDirectory(folder.resolve("lock"));
+
+        assertThat(run("4 4", "5 5", "resume", "position"))
+                .containsOnlyOnce("This game cannot be kept")
+                .contains(NOTHING, "\n4 4, 5 5\n");
+    }
+
+    @Test
+    void onlyTheLatestHundredStay() throws IOException {
+        for (int number = 1; number <= 100; number++) {
+            Files.setLastModifiedTime(Files.createFile(folder.resolve(number + ".sgf")), FileTime.fromMillis(number));
+        }
+        run("4 4");
+
+        assertThat(folder.toFile().list())
+                .hasSize(101)
+                .contains("lock", "2.sgf")
+                .doesNotContain("1.sgf");
+    }
+
+    private void keep(String rules, String moves, String white, FileTime left) throws IOException {
+        try (KeptGames games = new KeptGames(folder)) {
+            games.keep(new KeptGame(Games.game(rules, moves), "human", white));
+        }
+        try (var files = Files.newDirectoryStream(folder, "*.sgf")) {
+            for (Path file : files) {
+                if (Files.getLastModifiedTime(file).compareTo(left) > 0) {
+                    Files.setLastModifiedTime(file, left);
+                }
+            }
+        }
+    }
+
+    private String run(String... lines) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        Output output = new Output(bytes, UTF_8);
+        Input input = new ScriptInput(
+                new ByteArrayInputStream(String.join("\n", lines).getBytes(UTF_8)), output, true);
+        try (Sides sides = new Sides(Roster.builtIn())) {
+            Session session =
+                    new Session(new Game(Rules.MINI), sides, new PlainDisplay(output), 0, Optional.empty(), 1);
+            session.keepGamesIn(folder);
+            new Console(session, input, false).run(null);
+        }
+        output.flush();
+        return bytes.toString(UTF_8);
+    }
+}
