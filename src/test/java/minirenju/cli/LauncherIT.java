@@ -23,7 +23,8 @@ import org.junit.jupiter.api.io.TempDir;
 @DisabledOnOs(OS.WINDOWS)
 class LauncherIT {
     private static final String BUILDING = "Building miniRenju...\n";
-    private static final String TOOLS = "bash cat cmp cp diff dirname find ln mkdir mktemp mv readlink rm sed touch";
+    private static final String TOOLS =
+            "bash cat cmp cp diff dirname find ln mkdir mktemp mv readlink rm sed sleep touch";
 
     @TempDir
     private Path home;

@@ -37,8 +37,12 @@ class TranscriptIT {
         }
         Path folder = temporary.resolve(SCRIPTS);
 
-        Program.Result result =
-                Program.run(Program.jar().directory(folder.toFile()), Files.readAllBytes(folder.resolve(name + ".in")));
+        Path flagsFile = folder.resolve(name + ".flags");
+        String[] flags =
+                Files.exists(flagsFile) ? Files.readString(flagsFile).strip().split("\\s+") : new String[0];
+
+        Program.Result result = Program.run(
+                Program.jar(flags).directory(folder.toFile()), Files.readAllBytes(folder.resolve(name + ".in")));
 
         assertThat(result.out()).isEqualTo(Files.readString(SCRIPTS.resolve(name + ".out")));
         assertThat(result.err()).isEmpty();
