@@ -42,7 +42,12 @@ final class Lines {
     /** How far along a line a stone can change a shape. */
     private final int reach;
 
-    private final int nearMask;
+    /** The places within reach in both halves, once they have been rotated to the bottom; 0 if there is no table. */
+    private final long nearMask;
+
+    /** Multiplying by it puts a copy of Black's places just above White's. */
+    private final long gather;
+
     private final byte[] table;
     private final int[] steps = new int[DIRECTIONS];
     private final long[] bits = new long[DIRECTIONS * LINES_PER_DIRECTION];
@@ -55,8 +60,10 @@ final class Lines {
         blackIsExact = !rules.overlineWins(Stone.BLACK);
         whiteIsExact = !rules.overlineWins(Stone.WHITE);
         reach = blackIsExact ? runLength : runLength - 1;
-        nearMask = reach <= MAX_TABLE_REACH ? (1 << (2 * reach + 1)) - 1 : 0;
-        table = tableFor(rules.variant().name() + runLength, (nearMask + 1) * (nearMask + 1));
+        int places = reach <= MAX_TABLE_REACH ? 2 * reach + 1 : 0;
+        nearMask = ((1L << places) - 1) * (1L << HALF | 1);
+        gather = 1L << (HALF + places) | 1;
+        table = tableFor(rules.variant().name() + runLength, 1 << (2 * places));
         addresses = new char[rules.rows() * rules.columns() * DIRECTIONS];
         Arrays.fill(bits, -1L);
         for (Direction direction : Direction.ALL) {
@@ -106,12 +113,14 @@ final class Lines {
             return workOut(line, place);
         }
         // Rotating brings in the top bits of the other half, which are off the board as they should be.
-        long near = Long.rotateRight(line, place - reach);
-        int index = ((int) near & nearMask) | ((int) (near >>> HALF) & nearMask) << (2 * reach + 1);
-        if (table[index] == 0) {
-            table[index] = (byte) workOut(line, place);
+        long near = Long.rotateRight(line, place - reach) & nearMask;
+        int index = (int) ((near * gather) >>> HALF);
+        int pair = table[index];
+        if (pair == 0) {
+            pair = workOut(line, place);
+            table[index] = (byte) pair;
         }
-        return Byte.toUnsignedInt(table[index]);
+        return pair & 0xFF;
     }
 
     /** What the side's stone on the empty place would make, once another stone has been put on the line. */

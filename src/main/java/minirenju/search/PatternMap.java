@@ -19,35 +19,32 @@ import java.util.Arrays;
 public final class PatternMap {
     private static final int HALF = Character.SIZE;
     private static final int ALL_DEAD = Shape.DEAD * 0x1111_1111;
-
-    // The parts of a change in the journal.
-    private static final int CELL = 0;
-    private static final int OLD_SHAPES = 1;
-    private static final int OLD_PATTERNS = 2;
-    private static final int NEW_PATTERNS = 3;
-    private static final int PARTS = 4;
+    private static final int NO_THREATS = pair(Threat.NONE, Threat.NONE);
 
     private final boolean blackHasFouls;
-    private final int[] shapes;
-    private final int[] patterns;
     private final ThreatSets threats;
-    private int[] journal = new int[0];
+
+    /** For each cell, {@code [ patterns | shapes ]}. */
+    private final long[] states;
+
+    /** Two longs for each change: the cell's old state, and {@code [ its new patterns | the cell ]}. */
+    private long[] journal = new long[0];
+
     private int changeCount;
 
     /** The empty board, with an empty journal. */
     PatternMap(Lines lines, ThreatSets threats, int cellCount, boolean blackHasFouls) {
         this.blackHasFouls = blackHasFouls;
         this.threats = threats;
-        shapes = new int[cellCount];
-        patterns = new int[cellCount];
-        Arrays.fill(patterns, pair(Threat.NONE, Threat.NONE));
+        states = new long[cellCount];
+        Arrays.fill(states, (long) NO_THREATS << Integer.SIZE);
         makeRoom(cellCount);
         int mark = threats.prepare(cellCount);
         for (int cell = 0; cell < cellCount; cell++) {
-            change(cell, pair(lines.shapes(cell, BLACK), lines.shapes(cell, WHITE)));
+            change(0, cell, 0, pair(lines.shapes(cell, BLACK), lines.shapes(cell, WHITE)));
+            threats.note(cell, NO_THREATS, high(states[cell]));
         }
         threats.apply(mark);
-        changeCount = 0;
     }
 
     /** One side's half of a pair. */
@@ -57,7 +54,7 @@ public final class PatternMap {
 
     /** The side's {@link Pattern} at the cell. Under a stone, every shape is dead. */
     public int patternAt(int cell, int side) {
-        return half(side, patterns[cell]);
+        return half(side, high(states[cell]));
     }
 
     /** How many changes to single cells lead from the empty board to this one. */
@@ -66,71 +63,74 @@ public final class PatternMap {
     }
 
     public int patternsBefore(int change) {
-        return journal[change * PARTS + OLD_PATTERNS];
+        return high(journal[2 * change]);
     }
 
     public int patternsAfter(int change) {
-        return journal[change * PARTS + NEW_PATTERNS];
+        return high(journal[2 * change + 1]);
     }
 
     int shapesAt(int cell, int side) {
-        return half(side, shapes[cell]);
+        return half(side, (int) states[cell]);
     }
 
     /** Follows a stone that has just been put on the lines. */
     void update(Lines lines, int stone) {
         makeRoom(lines.mostChanges());
-        change(stone, ALL_DEAD);
+        int count = change(changeCount, stone, 0, ALL_DEAD);
         for (int direction = 0; direction < Shape.DIRECTIONS; direction++) {
-            updateLine(lines, stone, direction);
+            count = updateLine(count, lines, stone, direction);
         }
+        for (int change = changeCount; change < count; change++) {
+            threats.note((int) journal[2 * change + 1], patternsBefore(change), patternsAfter(change));
+        }
+        changeCount = count;
     }
 
     /** Goes back to an earlier {@link #changeCount} of the same move. */
     void revert(int mark) {
-        for (int at = mark * PARTS; at < changeCount * PARTS; at += PARTS) {
-            int cell = journal[at + CELL];
-            shapes[cell] = journal[at + OLD_SHAPES];
-            patterns[cell] = journal[at + OLD_PATTERNS];
+        for (int change = mark; change < changeCount; change++) {
+            states[(int) journal[2 * change + 1]] = journal[2 * change];
         }
         changeCount = mark;
     }
 
-    private void updateLine(Lines lines, int stone, int direction) {
+    private int updateLine(int count, Lines lines, int stone, int direction) {
         long line = lines.line(stone, direction);
         int stonePlace = lines.place(stone, direction);
         int step = lines.step(direction);
-        int shift = Shape.BITS * direction;
-        int otherDirections = ~(pair(Shape.MASK, Shape.MASK) << shift);
+        int first = stone - stonePlace * step;
+        int unit = 1 << (Shape.BITS * direction);
+        int otherDirections = ~(pair(Shape.MASK, Shape.MASK) * unit);
         for (int places = lines.vacanciesNear(line, stonePlace); places != 0; places &= places - 1) {
             int place = Integer.numberOfTrailingZeros(places);
-            int cell = stone + (place - stonePlace) * step;
             int both = lines.shapePair(line, place);
-            change(cell, (shapes[cell] & otherDirections) | pair(both & Shape.MASK, both >>> Shape.BITS) << shift);
+            count = change(
+                    count, first + place * step, otherDirections, pair(both & Shape.MASK, both >>> Shape.BITS) * unit);
         }
+        return count;
     }
 
-    private void change(int cell, int newShapes) {
-        int black = Pattern.of(half(BLACK, newShapes), blackHasFouls);
-        int white = Pattern.of(half(WHITE, newShapes), false);
-        int oldShapes = shapes[cell];
-        int oldPatterns = patterns[cell];
-        int at = changeCount * PARTS;
-        journal[at + CELL] = cell;
-        journal[at + OLD_SHAPES] = oldShapes;
-        journal[at + OLD_PATTERNS] = oldPatterns;
-        journal[at + NEW_PATTERNS] = pair(black, white);
-        changeCount += Integer.signum(oldShapes ^ newShapes) & 1; // Keeps a real change, without a branch.
-        shapes[cell] = newShapes;
-        patterns[cell] = pair(black, white);
-        threats.note(cell, BLACK, Pattern.threat(half(BLACK, oldPatterns)), Pattern.threat(black));
-        threats.note(cell, WHITE, Pattern.threat(half(WHITE, oldPatterns)), Pattern.threat(white));
+    /** Keeps some bits of the cell's shapes and sets the rest. Returns the journal's count, one more if they differ. */
+    private int change(int count, int cell, int kept, int fresh) {
+        long old = states[cell];
+        int shapes = ((int) old & kept) | fresh;
+        int black = Pattern.of(half(BLACK, shapes), blackHasFouls);
+        long patterns = (long) pair(black, Pattern.of(half(WHITE, shapes), false)) << Integer.SIZE;
+        states[cell] = patterns | Integer.toUnsignedLong(shapes);
+        journal[2 * count] = old;
+        journal[2 * count + 1] = patterns | cell;
+        return count + (Integer.signum((int) old ^ shapes) & 1); // A branch here would often be mispredicted.
     }
 
     private void makeRoom(int changes) {
-        if ((changeCount + changes) * PARTS > journal.length) {
-            journal = Arrays.copyOf(journal, 2 * (changeCount + changes) * PARTS);
+        if (2 * (changeCount + changes) > journal.length) {
+            journal = Arrays.copyOf(journal, 4 * (changeCount + changes));
         }
+    }
+
+    private static int high(long word) {
+        return (int) (word >>> Integer.SIZE);
     }
 
     private static int pair(int black, int white) {

@@ -113,6 +113,11 @@ public final class Position {
         return key;
     }
 
+    /** The {@link #key} that a move would lead to, for a look in a table before paying for the move. */
+    public long keyAfter(int cell) {
+        return key ^ STONE_KEYS[2 * cell + toMove] ^ WHITE_TO_MOVE_KEY;
+    }
+
     /** Puts a stone of the side to move on an empty cell. */
     public void play(int cell) {
         int threatMark = remember(cell);

@@ -12,6 +12,8 @@ final class ThreatSets {
 
     private static final int SETS = 2 * PER_SIDE;
     private static final int SET_BITS = 5;
+    private static final int THREATS = 0x000F_000F;
+    private static final int WHITE_SETS = PER_SIDE << SET_BITS | PER_SIDE;
 
     private final int[] counts = new int[SETS];
 
@@ -37,25 +39,42 @@ final class ThreatSets {
 
     /** Makes room for both sides' changes at that many cells, and returns the mark for applying and reverting them. */
     int prepare(int cells) {
-        if (logSize + 2 * cells > log.length) {
+        if (logSize + 2 * cells >= log.length) {
             log = Arrays.copyOf(log, 2 * (logSize + 2 * cells));
         }
         return logSize;
     }
 
-    void note(int cell, int side, int before, int after) {
-        log[logSize] = (cell << SET_BITS | (side * PER_SIDE + before)) << SET_BITS | (side * PER_SIDE + after);
-        logSize +=
-                -(before ^ after) >>> 31; // The sign bit: 1 if they differ, so the next entry overwrites a non-change.
+    /** Takes the cell's pair of {@link Pattern}s before and after. */
+    void note(int cell, int before, int after) {
+        // Side by side, as [ White's old, new threat ][ Black's old, new threat ].
+        int steps = (before & THREATS) << SET_BITS | (after & THREATS);
+        int differences = (before ^ after) & THREATS;
+        int size = logSize;
+        log[size] = cell << (2 * SET_BITS) | (char) steps;
+        size += -(char) differences
+                >>> 31; // The sign bit: 1 if they differ, so the next entry overwrites a non-change.
+        log[size] = cell << (2 * SET_BITS) | steps >>> Character.SIZE | WHITE_SETS;
+        logSize = size + (-(differences >>> Character.SIZE) >>> 31);
     }
 
     void apply(int mark) {
+        int present = nonEmpty;
         for (int i = mark; i < logSize; i++) {
-            move(log[i] >>> (2 * SET_BITS), (log[i] >>> SET_BITS) & (SETS - 1), log[i] & (SETS - 1));
+            int from = (log[i] >>> SET_BITS) & (SETS - 1);
+            int to = log[i] & (SETS - 1);
+            move(log[i] >>> (2 * SET_BITS), from, to);
+            present = (present ^ (counts[from] - 1) >>> 31 << from) | 1 << to;
         }
+        // The move's last entry is for reverting it.
+        log[logSize++] = nonEmpty;
+        nonEmpty = present;
     }
 
     void revert(int mark) {
+        if (logSize > mark) {
+            nonEmpty = log[--logSize];
+        }
         for (int i = mark; i < logSize; i++) {
             move(log[i] >>> (2 * SET_BITS), log[i] & (SETS - 1), (log[i] >>> SET_BITS) & (SETS - 1));
         }
@@ -95,8 +114,7 @@ final class ThreatSets {
         members[firstWord(cell) + from] ^= 1L << cell;
         members[firstWord(cell) + to] ^= 1L << cell;
         counts[to]++;
-        int emptied = (--counts[from] - 1) >>> 31;
-        nonEmpty = (nonEmpty ^ emptied << from) | 1 << to;
+        counts[from]--;
     }
 
     private static int firstWord(int cell) {
