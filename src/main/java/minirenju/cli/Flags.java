@@ -3,6 +3,9 @@ package minirenju.cli;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import minirenju.console.Output;
 import minirenju.console.Refusal;
@@ -13,6 +16,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.ExecutionException;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.Model.UsageMessageSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.TypeConversionException;
@@ -22,6 +26,8 @@ import picocli.CommandLine.TypeConversionException;
  * {@link ParameterException} or a {@link Refusal}, which becomes one line on standard error and exit status 2.
  */
 final class Flags {
+    private static final Set<String> ENGINE_WORK = Set.of("bench", "openings", "train");
+
     private Flags() {}
 
     /** Reads the version that the build put in the jar. */
@@ -43,6 +49,7 @@ final class Flags {
                 .setOverwrittenOptionsAllowed(true)
                 .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))
                 .setOut(new PrintWriter(help));
+        parser.getHelpSectionMap().put(UsageMessageSpec.SECTION_KEY_COMMAND_LIST, Flags::listCommands);
         try {
             ParseResult parsed = parser.parseArgs(args);
             if (parsed.hasSubcommand() && !parsed.matchedOptions().isEmpty()) {
@@ -65,6 +72,17 @@ final class Flags {
             }
             throw e.getCause() instanceof RuntimeException cause ? cause : e;
         }
+    }
+
+    private static String listCommands(CommandLine.Help help) {
+        Map<String, CommandLine.Help> forPlayers = new LinkedHashMap<>();
+        Map<String, CommandLine.Help> forTheEngine = new LinkedHashMap<>();
+        help.subcommands()
+                .forEach(
+                        (name, command) -> (ENGINE_WORK.contains(name) ? forTheEngine : forPlayers).put(name, command));
+        return help.commandList(forPlayers)
+                + help.createHeading("For work on the engine:%n")
+                + help.commandList(forTheEngine);
     }
 
     private static int refuse(String reason) {

@@ -104,13 +104,8 @@ enum Command {
               letters  h8: the column, with i included, and the row, from 1 at the bottom
             Until it is told, a terminal follows the way that you last typed a point."""),
     COMMANDS(Group.GAME, "?", "", "list the commands", "?", "Lists the commands, one line each."),
-    HELP(
-            Group.GAME,
-            "help h",
-            "[COMMAND]",
-            "explain the game, or one command",
-            "help undo",
-            "Explains the rules and how to play, or one command."),
+    HELP(Group.GAME, "help h", "[COMMAND]", "explain the game, or one command", "help undo", """
+            Explains how to play, or one command, or a topic: rules, renju or levels."""),
     QUIT(Group.GAME, "quit exit", "", "leave", "quit", "Leaves the program, as the end of input does.");
 
     /** The headings of {@code ?}, in order. Whoever only wants to play needs just the first two. */

@@ -58,7 +58,10 @@ public final class Completions {
         List<Word> words = new ArrayList<>();
         for (String choice : slot.split("\\|", -1)) {
             switch (choice) {
-                case "COMMAND" -> words.addAll(commands());
+                case "COMMAND" -> {
+                    words.addAll(commands());
+                    Help.TOPICS.forEach(topic -> words.add(plain(topic)));
+                }
                 case "FILE" -> words.addAll(files(typed));
                 case "GAME" -> NamedGames.NAMES.forEach(name -> words.add(plain(name)));
                 case "PLAYER" -> {

@@ -68,8 +68,8 @@ final class ComputerCommands {
         }
         session.ok();
         for (String name : roster.names()) {
-            session.say((Text.padRight(name, width) + "  " + roster.description(name)).strip());
+            Help.listEntry(session, name, width, roster.description(name));
         }
-        session.say(Text.padRight(Sides.HUMAN, width) + "  a person, who types the moves");
+        Help.listEntry(session, Sides.HUMAN, width, "a person, who types the moves");
     }
 }

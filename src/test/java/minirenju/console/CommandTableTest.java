@@ -1,12 +1,17 @@
 package minirenju.console;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import minirenju.board.Point;
+import minirenju.game.GameView;
+import minirenju.player.Player;
 import minirenju.player.Roster;
+import minirenju.player.Turn;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,6 +30,32 @@ class CommandTableTest {
         assertThat(help.lines()).allMatch(line -> line.length() < 80);
         assertThat(Files.readString(Path.of("docs/commands.md")))
                 .contains("`" + command.usage().replace("|", "\\|") + "`");
+    }
+
+    @Test
+    void topicsAndALongDescriptionFitTheWindow() {
+        Player wordy = new Player() {
+            @Override
+            public String name() {
+                return "wordy";
+            }
+
+            @Override
+            public String description() {
+                return "plays on and on ".repeat(8) + "z".repeat(90);
+            }
+
+            @Override
+            public Point choose(GameView game, Turn turn) {
+                return game.legalMoves().get(0);
+            }
+        };
+        byte[] script = "help rules\nhelp renju\nhelp levels\nnotation letters\nhelp\nplayers".getBytes(UTF_8);
+        String text = Scripts.transcript(script, Roster.builtIn().with("wordy", () -> wordy));
+
+        assertThat(text).contains("double three", "level:8", "\"move f6\"").doesNotContain("Huh?");
+        assertThat(text.replaceAll("\\s", "")).contains(wordy.description().replace(" ", ""));
+        assertThat(text.lines()).allMatch(line -> line.length() < 80);
     }
 
     @Test
