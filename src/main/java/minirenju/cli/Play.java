@@ -59,7 +59,9 @@ record Play(
     }
 
     private int runAtTerminal() {
-        Look look = Look.of(manner.color(), System.getenv(), System.getProperty("native.encoding"));
+        // The launcher may give Java a UTF-8 locale for file names, and then says what the terminal really shows.
+        String encoding = System.getProperty("minirenju.terminal.encoding", System.getProperty("native.encoding"));
+        Look look = Look.of(manner.color(), System.getenv(), encoding);
         Output output = new Output(new FileOutputStream(FileDescriptor.out), look.charset());
         long freshSeed = ThreadLocalRandom.current().nextLong();
         try (Keyboard keyboard = new Keyboard(System.in, output, new Completions(sides), look)) {
