@@ -16,15 +16,18 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The shell scripts, in a project of their own whose Maven is a noisy, greedy stand-in that copies the real jar. */
 @DisabledOnOs(OS.WINDOWS)
 class LauncherIT {
     private static final String BUILDING = "Building miniRenju...\n";
     private static final String TOOLS =
-            "bash cat cmp cp diff dirname find ln mkdir mktemp mv readlink rm sed sleep touch";
+            "bash cat cmp cp diff dirname find ln locale mkdir mktemp mv readlink rm sed sleep touch";
 
     @TempDir
     private Path home;
@@ -92,6 +95,31 @@ class LauncherIT {
         assertThat(result.status()).isEqualTo(1);
         assertThat(result.out()).isEmpty();
         assertThat(result.err()).contains("[ERROR] broken", "the build failed");
+    }
+
+    @Test
+    void aCheckoutThatCannotBeWrittenRunsItsLastBuildOrSaysWhyNot() throws IOException {
+        install("mktemp", "echo 'mktemp: Read-only file system' >&2; exit 1");
+        assertThat(play().err()).matches("minirenju: the program must be built, but .*/target cannot be written.\n");
+
+        Files.setLastModifiedTime(
+                Files.copy(Program.JAR, project.resolve("target/minirenju.jar")), FileTime.fromMillis(0));
+        Result stale = play();
+        assertThat(stale.out()).endsWith("Bye.\n");
+        assertThat(stale.err()).matches("minirenju: the sources have changed, .* This is the last build.\n");
+    }
+
+    @ParameterizedTest
+    @EnabledOnOs(OS.LINUX)
+    @CsvSource({
+        "\\303\\274, LC_ALL=C, Bye.",
+        "\\303\\274, LANG=xx_XX.UTF-8, Bye.",
+        "\\303\\274, LANG=C.UTF-8 LC_TIME=xx_XX.UTF-8, Bye.",
+        "\\374, LANG=C.UTF-8, cannot spell the name of the program's folder"
+    })
+    void startsFromAFolderOutsideAsciiOrNamesTheCause(String letter, String locale, String expected) {
+        String script = "f=$(printf 'spiel %s'); mv my* \"$f\"; %s \"$f\"/*/scripts/minirenju 2>&1; mv \"$f\" done";
+        assertThat(run("sh", "-c", script.formatted(letter, locale)).out()).contains(expected);
     }
 
     @Test

@@ -88,7 +88,9 @@ class ScriptRunIT {
         assertThat(run(new ProcessBuilder(Program.JAVA, "-jar", copy, "--version"), "")
                         .out())
                 .matches("miniRenju \\d+\\.\\d+\\.\\d+\n");
-        assertThat(run(jar("--help"), "").out()).startsWith("Usage: minirenju").contains("--strict");
+        assertThat(run(jar("--help"), "").out())
+                .startsWith("Usage: minirenju")
+                .containsSubsequence("--strict", "  match ", "For work on the engine:", "  train ");
     }
 
     @ParameterizedTest
