@@ -1,5 +1,6 @@
 package minirenju.cli;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -32,7 +33,7 @@ final class ContestOptions {
     @Option(
             names = "--openings",
             paramLabel = "FILE",
-            description = "A file of Gomocup offsets, or random (the default), or none.")
+            description = "A file of Gomocup offsets, or random (the default), fair or none.")
     private String openings = "random";
 
     @Option(names = "--records", paramLabel = "DIR", description = "Saves each game in this folder as it ends.")
@@ -86,9 +87,7 @@ final class ContestOptions {
             throw new BadFlag(player + " does not play " + rules() + ". Try another --game");
         }
         return new Entrant(
-                player.toLowerCase(Locale.ROOT),
-                () -> roster.create(player, capacity.tableBytes()),
-                !roster.isGuest(player));
+                roster.properName(player), () -> roster.create(player, capacity.tableBytes()), !roster.isGuest(player));
     }
 
     @Nullable
@@ -104,6 +103,10 @@ final class ContestOptions {
     }
 
     private Openings openings(Rules rules) {
+        // A file that is called "fair" keeps its name.
+        if (openings.equalsIgnoreCase("fair") && !Files.isRegularFile(Path.of(openings))) {
+            return BadFlag.unless("--openings", openings, () -> Openings.fair(rules));
+        }
         return switch (openings.toLowerCase(Locale.ROOT)) {
             case "random" -> Openings.random(rules);
             case "none" -> Openings.NONE;

@@ -1,11 +1,15 @@
 package minirenju.cli;
 
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
 import java.util.StringJoiner;
 import java.util.concurrent.Callable;
 import minirenju.board.Point;
+import minirenju.coach.FairOpening;
 import minirenju.console.Output;
 import minirenju.rules.Rules;
-import minirenju.training.SelfPlay;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -19,7 +23,7 @@ import picocli.CommandLine.Option;
         sortOptions = false,
         sortSynopsis = false)
 final class OpeningsCommand implements Callable<Integer> {
-    private static final long NODES = 100_000;
+    private static final Duration SCRUTINY = Duration.ofMillis(500);
 
     @Option(names = "--count", paramLabel = "N", description = "How many; 50 by default.")
     private int count = 50;
@@ -33,11 +37,15 @@ final class OpeningsCommand implements Callable<Integer> {
             throw new BadFlag("--count", count, "the least is 1");
         }
         Rules rules = options.rules();
-        SelfPlay selfPlay = options.selfPlay(NODES);
+        Random random = options.random();
         Output output = Main.standardOutput();
         for (int i = 0; i < count; i++) {
             StringJoiner offsets = new StringJoiner(", ");
-            for (Point move : selfPlay.balancedOpening()) {
+            Optional<List<Point>> opening = Optional.empty();
+            while (opening.isEmpty()) {
+                opening = FairOpening.find(rules, random, SCRUTINY);
+            }
+            for (Point move : opening.get()) {
                 offsets.add((move.column() - rules.columns() / 2) + "," + (move.row() - rules.rows() / 2));
             }
             output.line(offsets.toString());

@@ -1,5 +1,6 @@
 package minirenju.cli;
 
+import java.util.Random;
 import minirenju.player.Seeds;
 import minirenju.rules.NamedGames;
 import minirenju.rules.Rules;
@@ -24,6 +25,10 @@ final class SelfPlayOptions {
     }
 
     SelfPlay selfPlay(long nodesPerMove) {
-        return new SelfPlay(rules(), nodesPerMove, Seeds.generator(seed));
+        return new SelfPlay(rules(), nodesPerMove, random());
+    }
+
+    Random random() {
+        return Seeds.generator(seed);
     }
 }

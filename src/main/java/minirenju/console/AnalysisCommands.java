@@ -34,6 +34,10 @@ final class AnalysisCommands {
     static void hint(Session session, Arguments arguments) {
         arguments.expect(0, 0);
         Game game = session.unfinishedGame();
+        if (session.inPuzzle()) {
+            session.puzzles().hint();
+            return;
+        }
         RatedMove advice = session.think(
                 Optional.empty(),
                 ExpertPlayer.USUAL_WORK,

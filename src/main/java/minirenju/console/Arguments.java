@@ -1,9 +1,11 @@
 package minirenju.console;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import minirenju.player.Roster;
 import minirenju.rules.NamedGames;
 import minirenju.rules.Rules;
 
@@ -25,7 +27,7 @@ final class Arguments {
     }
 
     Refusal misuse() {
-        return Refusal.huh("Usage: " + command.usage());
+        return Refusal.huh("Usage: " + command.usageWhenRefused());
     }
 
     int count() {
@@ -40,6 +42,16 @@ final class Arguments {
     /** The word in lower case. */
     String keyword(int index) {
         return word(index).toLowerCase(Locale.ROOT);
+    }
+
+    /** The same words, with {@code level 3} made into the player {@code level:3}. */
+    Arguments withLevelsJoined() {
+        List<String> joined = new ArrayList<>();
+        for (int i = 0; i < words.size(); i++) {
+            boolean level = keyword(i).equals("level") && i + 1 < words.size() && Text.wholeNumber(word(i + 1)) >= 0;
+            joined.add(level ? Roster.LEVEL + Text.wholeNumber(word(++i)) : word(i));
+        }
+        return new Arguments(command, joined);
     }
 
     String joined() {

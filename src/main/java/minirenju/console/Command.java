@@ -29,11 +29,11 @@ enum Command {
             "play again what was taken back",
             "redo all",
             "Plays again what \"undo\" took back. Any new move forgets what could be redone."),
-    PRINT(Group.GAME, "print p board show", "", "show the board", "print", """
+    PRINT(Group.GAME, "print p board show", "[moves]", "show the board", "print", """
             Shows the board, with the last move in parentheses. In Renju, x marks a point
-            that is forbidden to Black."""),
+            that is forbidden to Black. "print moves" shows each stone's number instead."""),
     HISTORY(Group.GAME, "history", "", "list the moves so far", "history", "Lists the moves so far, oldest first."),
-    NEW(Group.GAME, "new", "[GAME]", "start again, or start another game", "new gomoku", """
+    NEW(Group.GAME, "new", "[GAME] [fair]", "start again, or start another game", "new gomoku", """
             Clears the board. The computer keeps its side, and without GAME the rules stay.
               mini             10x10, four or more in a row
               tictactoe        3x3, three in a row
@@ -41,7 +41,15 @@ enum Command {
               standard[:SIZE]  exactly five in a row
               renju[:SIZE]     five in a row; no double three, double four or overline
                                for Black
-              ROWS,COLUMNS,K   K or more in a row, on a board of up to 26x26"""),
+              ROWS,COLUMNS,K   K or more in a row, on a board of up to 26x26
+            With "fair" it starts from a few stones that give neither side an easy win."""),
+    RESIGN(
+            Group.GAME,
+            "resign",
+            "",
+            "give the game up",
+            "resign",
+            "The side to move gives up. \"undo\" takes that back."),
     COMPUTER(
             Group.OPPONENT,
             "computer",
@@ -53,6 +61,12 @@ enum Command {
             "computer off" frees both. A side alone, as in "computer black", swaps sides.
             A side with a player leaves the other side as it is, so two players can meet.
             The words come in any order. With none, it says who is playing."""),
+    LEVEL(Group.OPPONENT, "level", "[N|easy|medium|hard]", "play the computer at a level from 1 to 8", "level 3", """
+            Seats the computer at that level, as "computer level:3" does. Level 1 is for
+            beginners and level 8 is "expert". Easy, medium and hard are 2, 4 and 6."""),
+    REMATCH(Group.OPPONENT, "rematch", "", "play again with the sides swapped", "rematch", """
+            Starts again from the same opening with the sides swapped, and gives the score
+            so far. "new" or another opponent starts the score afresh."""),
     GO(Group.OPPONENT, "go", "[PLAYER]", "let the computer make this one move", "go greedy", """
             The computer makes one move for the side to move. Without PLAYER it is the one
             you are playing against, or else tactical."""),
@@ -69,6 +83,18 @@ enum Command {
     HINT(Group.STUDY, "hint", "", "suggest a move", "hint", """
             Suggests the move that "expert" would make, and says who wins if that is
             proven. If not, it adds an estimate. It thinks for about a second at most."""),
+    REVIEW(Group.STUDY, "review", "[SECONDS]", "show where the game was won and lost", "review", """
+            Names each fault, the better move and why. SECONDS is for the whole game.
+              blunder     is proven to give up a win or a draw
+              mistake     is only estimated to be much worse
+              inaccuracy  wins later or loses sooner, by two moves or more"""),
+    GOTO(Group.STUDY, "goto", "N|start|end", "go to a move of the game, to try another", "goto 4", """
+            Goes to the position after move N, and gives you the side to move. The game as
+            it was played is remembered, so "goto end" comes back whatever you have tried."""),
+    PUZZLE(Group.STUDY, "puzzle", "[MOVES [NUMBER]]", "find a forced win", "puzzle 3", """
+            Makes a position in which just one move wins in MOVES, from 2 to 5. Without
+            MOVES it is harder or easier by how the last one went. The first "hint" is a
+            clue and the second is the move. The same MOVES and NUMBER give it again."""),
     BEST(Group.STUDY, "best", "[SECONDS]", "list the best few moves", "best 10", """
             Lists up to five moves, best first, each with the play that follows it.
             "Black wins in 5" is a proof. "Black about 62%" is an estimate of the share of
@@ -158,11 +184,17 @@ enum Command {
             case PRINT -> GameCommands.print(session, arguments);
             case HISTORY -> GameCommands.history(session, arguments);
             case NEW -> GameCommands.newGame(session, arguments);
+            case RESIGN -> GameCommands.resign(session, arguments);
+            case REMATCH -> GameCommands.rematch(session, arguments);
+            case LEVEL -> ComputerCommands.level(session, arguments);
             case COMPUTER -> ComputerCommands.computer(session, arguments);
             case GO -> ComputerCommands.go(session, arguments);
             case TIME -> ComputerCommands.time(session, arguments);
             case PLAYERS -> ComputerCommands.players(session, arguments);
             case HINT -> AnalysisCommands.hint(session, arguments);
+            case REVIEW -> CoachCommands.review(session, arguments);
+            case GOTO -> CoachCommands.goTo(session, arguments);
+            case PUZZLE -> session.puzzles().start(arguments);
             case BEST -> AnalysisCommands.best(session, arguments);
             case SOLVE -> AnalysisCommands.solve(session, arguments);
             case ANALYZE -> AnalysisCommands.analyze(session, arguments);
@@ -205,6 +237,11 @@ enum Command {
 
     String usage() {
         return (names().get(0) + " " + syntax).strip();
+    }
+
+    /** Released transcripts hold these two refusals, so they leave out the arguments that came later. */
+    String usageWhenRefused() {
+        return this == PRINT ? "print" : this == NEW ? "new [GAME]" : usage();
     }
 
     String summary() {

@@ -1,6 +1,8 @@
 package minirenju.console;
 
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import minirenju.board.Point;
 import minirenju.board.Stone;
@@ -17,17 +19,29 @@ final class ComputerCommands {
         Sides sides = session.sides();
         Game game = session.game();
         if (arguments.count() > 0) {
-            SeatingRequest request = new SeatingRequest(arguments);
+            SeatingRequest request = new SeatingRequest(arguments.withLevelsJoined());
             sides.assign(
                     request.playerFor(Stone.BLACK, sides, game),
                     request.playerFor(Stone.WHITE, sides, game),
                     game.rules());
+            session.leavePuzzle();
         }
         session.ok();
         session.say(sides.toString());
     }
 
-    static void go(Session session, Arguments arguments) {
+    static void level(Session session, Arguments arguments) {
+        arguments.expect(0, 1);
+        List<String> player = new ArrayList<>();
+        if (arguments.count() == 1) {
+            String named = Roster.builtIn().properName(arguments.word(0));
+            player.add(named.startsWith(Roster.LEVEL) ? named : Roster.LEVEL + Text.wholeNumber(named));
+        }
+        computer(session, new Arguments(Command.LEVEL, player));
+    }
+
+    static void go(Session session, Arguments typed) {
+        Arguments arguments = typed.withLevelsJoined();
         arguments.expect(0, 1);
         Sides sides = session.sides();
         String asked = arguments.count() == 0 ? sides.usualPlayer(session.game().toMove()) : arguments.word(0);
@@ -43,9 +57,10 @@ final class ComputerCommands {
         } catch (PlayerFailure failure) {
             throw Refusal.sorry(failure.reason(session.notation()));
         }
+        session.leavePuzzle();
         session.ok();
         session.announce(move);
-        session.showAnyEnding();
+        session.concludeIfOver();
     }
 
     static void time(Session session, Arguments arguments) {

@@ -14,6 +14,10 @@ final class ComputerMoves {
     static void playWhileItsTurn(Session session) {
         Game game = session.game();
         Sides sides = session.sides();
+        if (session.inPuzzle()) {
+            session.puzzles().defend();
+            return;
+        }
         while (!game.isOver()) {
             Seat seat = sides.seatOf(game.toMove());
             if (seat == null) {
@@ -49,7 +53,7 @@ final class ComputerMoves {
             throw Refusal.sorry(failure.reason(session.notation()) + ". " + side + " is yours now");
         }
         session.announce(move);
-        session.showAnyEnding();
+        session.concludeIfOver();
         return !turn.stopRequested();
     }
 }

@@ -25,8 +25,8 @@ public interface Display {
     void board(Game game);
 
     /**
-     * Shows the board with a label on empty points, and then a key. A label is {@code +3}, {@code +}, {@code -2},
-     * {@code -}, {@code =}, {@code ?} or, for an estimate, {@code 62%}.
+     * Shows the board with labels, and then the key unless it is empty. A stone's label is its move number. A point's
+     * is {@code +3}, {@code +}, {@code -2}, {@code -}, {@code =}, {@code ?} or, for an estimate, {@code 62%}.
      */
     void analysis(Game game, Map<Point, String> labels, String key);
 
@@ -40,6 +40,9 @@ public interface Display {
     default boolean isTerminal() {
         return false;
     }
+
+    /** Follows the lines of a review, for a display that can graph it or step through it. */
+    default void reviewed(ReviewedGame review) {}
 
     /** Marks a suggested point on the board, where there is a person to see it. */
     default void hint(Game game, Point point) {}

@@ -27,7 +27,9 @@ public final class FileCommands {
         }
         FileName name = new FileName(arguments.word(0)).withUsualExtension();
         Path file = name.toPath(SAVE);
-        Credits credits = Credits.NONE;
+        Credits credits = session.game().isResigned()
+                ? Credits.NONE.resignedBy(session.game().toMove())
+                : Credits.NONE;
         Optional<Path> backup = Optional.empty();
         try {
             if (overwrite) {

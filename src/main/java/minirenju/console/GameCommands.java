@@ -1,6 +1,8 @@
 package minirenju.console;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import minirenju.board.Notation;
 import minirenju.board.Point;
 import minirenju.board.Stone;
@@ -23,13 +25,16 @@ final class GameCommands {
         if (!game.contains(point)) {
             throw Refusal.sorry(IllegalMoveException.offBoard(typed.toString(), typed.notation(), game.rules()));
         }
+        if (session.inPuzzle() && game.isLegal(point)) {
+            session.puzzles().check(point);
+        }
         try {
             game.play(point);
         } catch (IllegalMoveException e) {
             throw Refusal.sorry(e.reason(session.notation()));
         }
         session.ok();
-        session.showAnyEnding();
+        session.concludeIfOver();
     }
 
     static void undo(Session session, Arguments arguments) {
@@ -37,10 +42,18 @@ final class GameCommands {
         Game game = session.game();
         // The computer's opening move stays, or it would only move again at once.
         int kept = session.sides().isComputer(Stone.BLACK) ? 1 : 0;
-        if (game.moves().size() <= kept) {
+        if (session.inPuzzle()) {
+            kept = session.mainLine().opening().size();
+        }
+        if (game.moves().size() <= kept && !game.isResigned()) {
             throw Refusal.sorry("there is nothing to undo");
         }
         session.ok();
+        if (game.isResigned()) {
+            game.playOn();
+            session.say("Took back " + game.toMove() + "'s resignation.");
+            wanted--;
+        }
         for (int done = 0; game.moves().size() > kept && (done < wanted || isComputersTurn(session)); done++) {
             Point move = game.undo();
             session.say("Took back " + game.toMove() + " " + session.name(move) + ".");
@@ -61,9 +74,21 @@ final class GameCommands {
     }
 
     static void print(Session session, Arguments arguments) {
-        arguments.expect(0, 0);
+        arguments.expect(0, 1);
+        if (arguments.count() == 1 && !arguments.keyword(0).equals("moves")) {
+            throw arguments.misuse();
+        }
         session.ok();
-        session.display().board(session.game());
+        Game game = session.game();
+        if (arguments.count() == 0) {
+            session.display().board(game);
+            return;
+        }
+        Map<Point, String> numbers = new HashMap<>();
+        for (Point move : game.moves()) {
+            numbers.put(move, Integer.toString(numbers.size() + 1));
+        }
+        session.display().analysis(game, numbers, "");
     }
 
     static void history(Session session, Arguments arguments) {
@@ -94,12 +119,48 @@ final class GameCommands {
     }
 
     static void newGame(Session session, Arguments arguments) {
-        arguments.expect(0, 1);
-        Rules rules = arguments.count() == 0 ? session.game().rules() : arguments.rules(0);
+        int count = arguments.count();
+        boolean fair = count > 0 && arguments.keyword(count - 1).equals("fair");
+        arguments.expect(0, fair ? 2 : 1);
+        Rules rules = count == (fair ? 1 : 0) ? session.game().rules() : arguments.rules(0);
+        List<Point> opening = fair ? CoachCommands.fairOpening(session, rules) : List.of();
         session.sides().reseat(rules);
-        session.replaceGame(new Game(rules));
+        session.startFrom(rules, opening);
         session.ok();
-        session.say("New game (" + rules + ").");
+        showStart(session);
+    }
+
+    static void resign(Session session, Arguments arguments) {
+        arguments.expect(0, 0);
+        Game game = session.unfinishedGame();
+        session.leavePuzzle();
+        game.resign();
+        session.ok();
+        session.concludeIfOver();
+    }
+
+    static void rematch(Session session, Arguments arguments) {
+        arguments.expect(0, 0);
+        if (session.inPuzzle()) {
+            throw Refusal.sorry("a puzzle has no rematch. Try \"puzzle\" or \"new\"");
+        }
+        Rules rules = session.game().rules();
+        session.sides().reseat(rules);
+        session.sides().giveComputer(session.series().startRematch(session.sides()), rules);
+        session.startAgain();
+        session.ok();
+        session.say(session.series().toString());
+        session.say(session.sides().toString());
+        showStart(session);
+    }
+
+    private static void showStart(Session session) {
+        Game game = session.game();
+        session.say("New game (" + game.rules() + ").");
+        if (!game.moves().isEmpty()) {
+            session.say("Fair opening: " + session.names(game.moves()) + ".");
+            session.display().board(game);
+        }
     }
 
     static void quit(Session session, Arguments arguments) {
@@ -117,6 +178,9 @@ final class GameCommands {
     }
 
     private static boolean isComputersTurn(Session session) {
-        return session.sides().isComputer(session.game().toMove());
+        Stone side = session.game().toMove();
+        return session.inPuzzle()
+                ? session.puzzles().defends(side)
+                : session.sides().isComputer(side);
     }
 }

@@ -42,6 +42,9 @@ public final class Phrases {
             return "No win in " + within.moves() + ".";
         } else if (news instanceof Progress.MovesDecided moves) {
             return moves.done() + " of " + moves.total() + " distinct moves decided.";
+        } else if (news instanceof Progress.Reviewed review) {
+            return "pass " + review.pass() + " of " + review.passes() + ", position " + review.done() + " of "
+                    + review.total() + ".";
         } else if (news instanceof Progress.Leading leading) {
             List<Point> start =
                     leading.line().subList(0, Math.min(leading.line().size(), MOVES_OF_A_LIVE_LINE));

@@ -62,7 +62,7 @@ final class PlainBoard {
         text.append(" |\n");
         List<Point> moves = game.moves();
         Point last = moves.isEmpty() ? null : moves.get(moves.size() - 1);
-        if (last != null && last.row() == row) {
+        if (last != null && last.row() == row && !labels.containsKey(last)) {
             int stone = firstCell + (last.column() + 1) * cellWidth - 1;
             text.setCharAt(stone - 1, '(');
             text.setCharAt(stone + 1, ')');
@@ -72,7 +72,7 @@ final class PlainBoard {
     private String symbol(Point point) {
         Stone stone = game.get(point);
         if (stone != Stone.EMPTY) {
-            return stone == Stone.BLACK ? "B" : "W";
+            return labels.getOrDefault(point, stone == Stone.BLACK ? "B" : "W");
         }
         boolean forbidden = !game.isOver() && game.foulAt(point).isPresent();
         return forbidden ? "x" : labels.getOrDefault(point, ".");

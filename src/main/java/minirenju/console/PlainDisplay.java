@@ -38,7 +38,9 @@ public final class PlainDisplay implements Display {
     @Override
     public void analysis(Game game, Map<Point, String> labels, String key) {
         output.write(PlainBoard.draw(game, labels, notation));
-        say(key);
+        if (!key.isEmpty()) {
+            say(key);
+        }
     }
 
     @Override

@@ -11,6 +11,7 @@ import minirenju.board.Point;
 import minirenju.game.Game;
 import minirenju.game.Outcome;
 import minirenju.player.Seeds;
+import minirenju.rules.Rules;
 import minirenju.search.Budget;
 import minirenju.search.Limits;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +26,13 @@ public final class Session {
     private Game game;
     private @Nullable Random random;
     private @Nullable GameKeeper keeper;
+    private int lotsUsed;
     private boolean hasQuit;
+
+    // Most scripts need none of these, so they are made on first use.
+    private @Nullable MainLine mainLine;
+    private @Nullable Series series;
+    private @Nullable PuzzleCommands puzzles;
 
     public Session(Game game, Sides sides, Display display, long seed, Optional<Duration> timeLimit, int threads) {
         this.threads = threads;
@@ -50,7 +57,55 @@ public final class Session {
 
     /** The caller sees to the sides, which are either freed or seated afresh. */
     void replaceGame(Game replacement) {
+        leavePuzzle();
         game = replacement;
+        mainLine = null;
+        series = null;
+    }
+
+    /** Starts a game from stones that nobody chose. */
+    void startFrom(Rules rules, List<Point> opening) {
+        replaceGame(Game.after(rules, opening));
+        mainLine = new MainLine(opening);
+    }
+
+    /** Starts the same game again, and keeps the score. */
+    void startAgain() {
+        Series kept = series;
+        startFrom(game.rules(), mainLine().opening());
+        series = kept;
+    }
+
+    MainLine mainLine() {
+        if (mainLine == null) {
+            mainLine = new MainLine(List.of());
+        }
+        return mainLine;
+    }
+
+    Series series() {
+        if (series == null) {
+            series = new Series();
+        }
+        return series;
+    }
+
+    PuzzleCommands puzzles() {
+        if (puzzles == null) {
+            puzzles = new PuzzleCommands(this);
+        }
+        return puzzles;
+    }
+
+    /** While it lasts, a seated computer waits. */
+    boolean inPuzzle() {
+        return puzzles != null && puzzles.isOn();
+    }
+
+    void leavePuzzle() {
+        if (puzzles != null) {
+            puzzles.leave();
+        }
     }
 
     /** From now on unfinished games are kept in this folder. A script keeps none. */
@@ -65,7 +120,7 @@ public final class Session {
 
     /** Comes before each wait for a person or the computer, so that no end of the program loses a move. */
     void keepGame() {
-        if (keeper != null) {
+        if (keeper != null && !inPuzzle()) {
             keeper.keep(this);
         }
     }
@@ -110,6 +165,15 @@ public final class Session {
         return random;
     }
 
+    /** Chance for the next opening or puzzle. It stays the same until it is used, so a refusal changes nothing. */
+    Random lot() {
+        return Seeds.generator(Seeds.generator(seed).nextLong() + lotsUsed);
+    }
+
+    void useLot() {
+        lotsUsed++;
+    }
+
     /** Accepts the command. It comes after everything that could be refused, and before any output. */
     void ok() {
         say("Ok.");
@@ -117,6 +181,13 @@ public final class Session {
 
     void say(String line) {
         display.say(line);
+    }
+
+    /** Says something that was not asked for, which a script never gets. */
+    void advise(String line) {
+        if (display.isTerminal()) {
+            say(line);
+        }
     }
 
     Notation notation() {
@@ -138,10 +209,30 @@ public final class Session {
         say(game.toMove().opponent() + " plays " + name(move) + ".");
     }
 
+    /** If the move just played has ended the game, shows that, counts it, and says what may come next. */
+    void concludeIfOver() {
+        if (!game.isOver()) {
+            return;
+        }
+        showAnyEnding();
+        if (inPuzzle()) {
+            puzzles().conclude();
+            return;
+        }
+        if (mainLine == null || !(mainLine.isVariation(game) || mainLine.isRewound(game))) {
+            series().ended(game.outcome().orElseThrow().winner(), sides);
+        }
+        if (!sides.bothComputer()) {
+            advise("Type \"review\" to see where the game turned, or \"rematch\" to play again.");
+        }
+    }
+
     /** If the game is over, shows the board and the result. */
     void showAnyEnding() {
         if (game.isOver()) {
-            display.board(game);
+            if (!game.isResigned()) {
+                display.board(game);
+            }
             say(describe(game.outcome().orElseThrow()));
         }
     }
@@ -150,6 +241,9 @@ public final class Session {
         if (outcome instanceof Outcome.Win win) {
             return win.winner() + " wins with " + win.run().length() + " in a row from "
                     + name(win.run().first()) + " to " + name(win.run().last()) + ".";
+        }
+        if (outcome instanceof Outcome.Resignation) {
+            return outcome.winner().opponent() + " resigns. " + outcome.winner() + " wins.";
         }
         return outcome == Outcome.Draw.BOARD_FULL
                 ? "The game is a draw: the board is full."

@@ -49,9 +49,12 @@ public final class Sides implements AutoCloseable {
 
     /** The name in lower case, once it is known to be {@code human} or a player of this game. */
     String checked(String name, Rules rules) {
-        String lowered = name.toLowerCase(Locale.ROOT);
+        String lowered = roster.properName(name);
         if (lowered.equals(HUMAN)) {
             return HUMAN;
+        }
+        if (!roster.has(lowered) && lowered.startsWith(Roster.LEVEL)) {
+            throw Refusal.sorry("the levels are 1 to " + Roster.LEVELS);
         }
         if (!roster.has(lowered)) {
             throw Refusal.sorry("there is no player called \"" + name + "\". Try \"players\"");
@@ -96,6 +99,21 @@ public final class Sides implements AutoCloseable {
 
     boolean isComputer(Stone side) {
         return seats.containsKey(side);
+    }
+
+    /** The computer's side when it plays a person, and otherwise {@link Stone#EMPTY}. */
+    Stone onlyComputer() {
+        if (seats.size() != 1) {
+            return Stone.EMPTY;
+        }
+        return isComputer(Stone.BLACK) ? Stone.BLACK : Stone.WHITE;
+    }
+
+    /** If the computer plays a person, gives it this side and the person the other. */
+    void giveComputer(Stone side, Rules rules) {
+        if (side != Stone.EMPTY && onlyComputer() == side.opponent()) {
+            assign(nameOf(Stone.WHITE), nameOf(Stone.BLACK), rules);
+        }
     }
 
     boolean bothComputer() {

@@ -83,7 +83,26 @@ public final class Game implements GameView {
     }
 
     public boolean canRedo() {
-        return !undone.isEmpty();
+        return !undone.isEmpty() && !isOver();
+    }
+
+    /** The moves that {@link #redo} would play, in order. */
+    public List<Point> redoable() {
+        return List.copyOf(undone);
+    }
+
+    /** The side to move gives up a game that is not over. */
+    public void resign() {
+        outcome = new Outcome.Resignation(toMove().opponent());
+    }
+
+    public boolean isResigned() {
+        return outcome instanceof Outcome.Resignation;
+    }
+
+    /** Takes back the resignation, of which there must be one. */
+    public void playOn() {
+        outcome = null;
     }
 
     public boolean isOver() {

@@ -11,6 +11,8 @@ public sealed interface Outcome {
 
     record Win(Stone winner, Run run) implements Outcome {}
 
+    record Resignation(Stone winner) implements Outcome {}
+
     enum Draw implements Outcome {
         BOARD_FULL,
         /** In Renju, every vacant point is forbidden to Black. */

@@ -1,9 +1,13 @@
 package minirenju.match;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.ConcurrentHashMap;
 import minirenju.board.Point;
+import minirenju.coach.FairOpening;
 import minirenju.game.Game;
+import minirenju.player.Seeds;
 import minirenju.rules.Rules;
 
 /** Where games start. Each opening serves a pair of games, so that both players have it from both sides. */
@@ -26,6 +30,21 @@ public interface Openings {
             }
             return game.moves();
         };
+    }
+
+    /**
+     * Each takes a search to find, so it is kept for the other games that start from it.
+     *
+     * @throws IllegalArgumentException if this game has no fair opening
+     */
+    static Openings fair(Rules rules) {
+        List<Point> spare = FairOpening.find(rules, Seeds.generator(0), FairOpening.USUAL_SCRUTINY)
+                .orElseThrow(() -> new IllegalArgumentException("no fair opening was found for " + rules));
+        Map<Integer, List<Point>> found = new ConcurrentHashMap<>();
+        return (pair, random) -> found.computeIfAbsent(
+                pair,
+                key -> FairOpening.find(rules, random, FairOpening.USUAL_SCRUTINY)
+                        .orElse(spare));
     }
 
     /** One of the middle seven lines, or eight of an even number. */

@@ -40,7 +40,11 @@ public final class ExpertPlayer implements Player {
 
     @Override
     public Point choose(GameView game, Turn turn) {
-        Budget budget = new Budget(Limits.of(turn.timeLimit(), USUAL_WORK), turn);
+        return choose(game, turn, Limits.of(turn.timeLimit(), USUAL_WORK));
+    }
+
+    Point choose(GameView game, Turn turn, Limits limits) {
+        Budget budget = new Budget(limits, turn);
         List<Point> moves = new ArrayList<>(game.legalMoves());
         Collections.shuffle(moves, turn.random());
         if (analyst == null) {

@@ -11,6 +11,11 @@ import minirenju.rules.Rules;
 
 /** The players that can be seated, by name. Names ignore letter case, and no player is loaded until it is wanted. */
 public final class Roster {
+    /** A level's name is this and its number. */
+    public static final String LEVEL = "level:";
+
+    public static final int LEVELS = 8;
+
     private static final List<String> BUILT_IN = List.of("random", "adjacent", "greedy", "tactical", "expert");
     private static final List<String> WITHOUT_TABLES = List.of("random", "adjacent", "greedy", "tactical");
 
@@ -34,7 +39,7 @@ public final class Roster {
             throw new IllegalArgumentException("\"" + PlayerFailure.oneLine(name)
                     + "\" cannot be a player's name: use a letter, then up to 31 letters, digits, _ . or -");
         }
-        if (has(key) || RESERVED.contains(key)) {
+        if (names().contains(key) || RESERVED.contains(key)) {
             throw new IllegalArgumentException("the name \"" + key + "\" is taken");
         }
         Map<String, Supplier<Player>> more = new LinkedHashMap<>(guests);
@@ -42,15 +47,29 @@ public final class Roster {
         return new Roster(more);
     }
 
-    /** In lower case, the built-in players first and from weakest to strongest. */
+    /** In lower case, the built-in players first, and the levels last of those. */
     public List<String> names() {
         List<String> names = new ArrayList<>(BUILT_IN);
+        for (int level = 1; level <= LEVELS; level++) {
+            names.add(LEVEL + level);
+        }
         names.addAll(guests.keySet());
         return names;
     }
 
+    /** The name as {@link #names} has it. A guest that is called easy, medium or hard keeps that word. */
+    public String properName(String name) {
+        String key = name.toLowerCase(Locale.ROOT);
+        return switch (guests.containsKey(key) ? "" : key) {
+            case "easy" -> LEVEL + 2;
+            case "medium" -> LEVEL + 4;
+            case "hard" -> LEVEL + 6;
+            default -> key;
+        };
+    }
+
     public boolean has(String name) {
-        return names().contains(name.toLowerCase(Locale.ROOT));
+        return names().contains(properName(name));
     }
 
     public boolean isGuest(String name) {
@@ -81,7 +100,7 @@ public final class Roster {
 
     /** The same, with the most bytes of tables that it may take if it {@link #searches}. */
     public Player create(String name, long tableBytes) {
-        String key = name.toLowerCase(Locale.ROOT);
+        String key = properName(name);
         Supplier<Player> guest = guests.get(key);
         if (guest != null) {
             return guest.get();
@@ -92,7 +111,12 @@ public final class Roster {
             case "greedy" -> new GreedyPlayer();
             case "tactical" -> new TacticalPlayer();
             case "expert" -> new ExpertPlayer(tableBytes);
-            default -> throw new IllegalArgumentException("there is no player called \"" + name + "\"");
+            default -> {
+                if (!has(key)) {
+                    throw new IllegalArgumentException("there is no player called \"" + name + "\"");
+                }
+                yield new LevelPlayer(Integer.parseInt(key.substring(LEVEL.length())), tableBytes);
+            }
         };
     }
 }

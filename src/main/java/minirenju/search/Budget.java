@@ -62,6 +62,11 @@ public final class Budget {
         return add(part * workLeft(), part, limits.threads(), nanosPerNode, tellsNews);
     }
 
+    /** A share of this much work, or of all that is left. */
+    public Budget upTo(Duration work) {
+        return add((double) Math.min(work.toNanos(), workLeft()), 1, limits.threads(), nanosPerNode, tellsNews);
+    }
+
     /** A share for a search of another position, whose news would only mislead. */
     public Budget aside(double part) {
         return add(part * workLeft(), part, limits.threads(), nanosPerNode, false);

@@ -19,6 +19,9 @@ public record Progress(long nodes, News news) {
 
     public record MovesDecided(int done, int total) implements News {}
 
+    /** A review looks at a game's positions several times, more closely each time. */
+    public record Reviewed(int pass, int passes, int done, int total) implements News {}
+
     /** The engine has finished a depth, and this is its principal variation. */
     public record Leading(int depth, Estimate estimate, List<Point> line) implements News {}
 

@@ -159,7 +159,8 @@ final class BoardPicture {
         }
         for (Map.Entry<Point, Mark> mark : marks.entrySet()) {
             Point point = mark.getKey();
-            if (point.row() == row && point.column() >= first && point.column() < end) {
+            boolean numbered = labels.containsKey(point) && game.get(point) != Stone.EMPTY;
+            if (!numbered && point.row() == row && point.column() >= first && point.column() < end) {
                 mark.getValue().drawAround(strip, x(point.column() - first));
             }
         }
@@ -169,7 +170,10 @@ final class BoardPicture {
     private void drawPoint(Strip strip, int x, Point point) {
         Stone stone = game.get(point);
         String label = labels.get(point);
-        if (stone != Stone.EMPTY) {
+        if (stone != Stone.EMPTY && label != null) {
+            strip.putEndingAt(label.length() > 2 ? x + 1 : x, label, stone == Stone.BLACK ? Strip.WHITE : Strip.BLACK);
+            strip.shade(x - 1, x + 1, stone == Stone.BLACK ? Strip.BLACK : Strip.WHITE);
+        } else if (stone != Stone.EMPTY) {
             drawStone(strip, x, stone);
         } else if (!game.isOver() && !game.isLegal(point)) {
             strip.put(x, 'x', Strip.FORBIDDEN);

@@ -8,6 +8,7 @@ import minirenju.board.Point;
 import minirenju.console.Display;
 import minirenju.console.Output;
 import minirenju.console.Phrases;
+import minirenju.console.ReviewedGame;
 import minirenju.console.Text;
 import minirenju.game.Game;
 import minirenju.search.Monitor;
@@ -88,7 +89,14 @@ public final class TerminalDisplay implements Display {
     @Override
     public void analysis(Game game, Map<Point, String> labels, String key) {
         show(game, picture(game, Mark.of(game), labels));
-        say(key);
+        if (!key.isEmpty()) {
+            say(key);
+        }
+    }
+
+    @Override
+    public void reviewed(ReviewedGame review) {
+        say(Graph.of(review.standings(), look, keyboard.windowWidth()));
     }
 
     @Override

@@ -72,9 +72,10 @@ class CommandTableTest {
     @Test
     void offersNothingThatWouldBeRefused() {
         assertThat(offered("computer", "WHITE", "greedy", "")).containsExactly("on", "off");
-        assertThat(offered("new", "mini", "")).isEmpty();
+        assertThat(offered("new", "mini", "")).containsExactly("fair");
+        assertThat(offered("new", "mini", "fair", "")).isEmpty();
         assertThat(offered("move", "")).isEmpty();
-        assertThat(offered("print", "")).isEmpty();
+        assertThat(offered("history", "")).isEmpty();
         assertThat(offered("dance", "")).isEmpty();
     }
 

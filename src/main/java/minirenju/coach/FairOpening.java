@@ -1,0 +1,93 @@
+package minirenju.coach;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import minirenju.analysis.Analyst;
+import minirenju.board.Point;
+import minirenju.board.Stone;
+import minirenju.game.Game;
+import minirenju.rules.Rules;
+import minirenju.search.Budget;
+import minirenju.search.Limits;
+import minirenju.search.Monitor;
+import minirenju.search.Value;
+
+/** Finds a few stones after which neither side has a short or easy win, by scattering them until that is so. */
+public final class FairOpening {
+    /** How closely an opening for a game is looked at. */
+    public static final Duration USUAL_SCRUTINY = Duration.ofMillis(100);
+
+    private static final int FEWEST_STONES = 3;
+    private static final int MOST_STONES = 5;
+    private static final int MOST_SPREAD = 3;
+
+    /** On a small board, a stone for every so many points leaves a game to play. */
+    private static final int POINTS_A_STONE = 6;
+
+    /** How far from even the engine may rate an opening. */
+    private static final double MARGIN = 0.07;
+
+    /** Most openings are lopsided enough for a look this many times shorter to show it. */
+    private static final int GLIMPSE = 30;
+
+    // A board that has no fair opening is given up after this many tries, or this many times the scrutiny.
+    private static final int MOST_TRIES = 500;
+    private static final int PATIENCE = 25;
+
+    private FairOpening() {}
+
+    /** The same generator gives the same opening on every machine. There is none if every start is a quick win. */
+    public static Optional<List<Point>> find(Rules rules, Random random, Duration scrutiny) {
+        Budget budget = new Budget(Limits.ofWork(scrutiny.multipliedBy(PATIENCE)), Monitor.NONE);
+        Analyst analyst = new Analyst(rules, Analyst.SMALL_TABLE_BYTES);
+        for (int tries = 0; tries < MOST_TRIES && !budget.isSpent(); tries++) {
+            Game game = scatter(rules, random);
+            if (!game.isOver() && isFair(game, analyst, budget, scrutiny)) {
+                return Optional.of(List.copyOf(game.moves()));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Where proofs are within reach nearly every position is a win for someone, so a fair one is a hard one. */
+    private static boolean isFair(Game game, Analyst analyst, Budget budget, Duration scrutiny) {
+        if (Analyst.isProvable(game)) {
+            return analyst.decide(game, budget.upTo(scrutiny)).verdict().winner() == Stone.EMPTY;
+        }
+        return looksEven(game, analyst, budget.upTo(scrutiny.dividedBy(GLIMPSE)), 1.5 * MARGIN)
+                && looksEven(game, analyst, budget.upTo(scrutiny.dividedBy(2)), MARGIN);
+    }
+
+    private static boolean looksEven(Game game, Analyst analyst, Budget budget, double margin) {
+        Value value =
+                analyst.estimate(game, game.legalMoves(), 1, budget).get(0).value();
+        return Math.abs(value.shareOf(Stone.BLACK) - 0.5) <= margin;
+    }
+
+    private static Game scatter(Rules rules, Random random) {
+        int room = Math.max(1, rules.rows() * rules.columns() / POINTS_A_STONE);
+        int stones = Math.min(room, FEWEST_STONES + random.nextInt(MOST_STONES - FEWEST_STONES + 1));
+        int spread = 1 + random.nextInt(MOST_SPREAD);
+        Point middle = new Point(awayFromTheEdge(rules.rows(), random), awayFromTheEdge(rules.columns(), random));
+        Game game = new Game(rules);
+        List<Point> around = new ArrayList<>(game.legalMoves());
+        around.removeIf(point ->
+                Math.abs(point.row() - middle.row()) > spread || Math.abs(point.column() - middle.column()) > spread);
+        Collections.shuffle(around, random);
+        for (Point point : around) {
+            if (game.moves().size() < stones && game.isLegal(point)) {
+                game.play(point);
+            }
+        }
+        return game;
+    }
+
+    private static int awayFromTheEdge(int lines, Random random) {
+        int margin = Math.max(0, lines - 6) / 3;
+        return margin + random.nextInt(lines - 2 * margin);
+    }
+}

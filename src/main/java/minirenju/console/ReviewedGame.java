@@ -1,0 +1,18 @@
+package minirenju.console;
+
+import java.util.List;
+import java.util.Map;
+import minirenju.board.Point;
+import minirenju.rules.Rules;
+import minirenju.search.Value;
+
+/**
+ * A review as a display needs it.
+ *
+ * @param comments by the index of the move that they are about, from 0
+ * @param standings the value of the position before each move after the opening, and of the last one
+ */
+public record ReviewedGame(Rules rules, List<Point> moves, Map<Integer, Comment> comments, List<Value> standings) {
+    /** What the review said of a move, a sentence or two to a line, and the point that was better. */
+    public record Comment(List<String> lines, Point better) {}
+}

@@ -1,0 +1,28 @@
+package minirenju.terminal;
+
+import java.util.List;
+import minirenju.board.Stone;
+import minirenju.search.Value;
+import minirenju.search.Verdict;
+
+/** One line that shows who stood better through a game: a bar for each position, the higher the better for Black. */
+final class Graph {
+    private static final String BARS = "▁▂▃▄▅▆▇█";
+    private static final String ASCII_BARS = "_.-~^";
+    private static final String TITLE = "Black's chances: ";
+
+    private Graph() {}
+
+    /** A game that is longer than the window is thinned out, and keeps its last position. */
+    static String of(List<Value> standings, Look look, int window) {
+        String bars = look.isUnicode() ? BARS : ASCII_BARS;
+        int width = Math.max(2, Math.min(standings.size(), window - TITLE.length() - 1));
+        StringBuilder line = new StringBuilder(TITLE);
+        for (int x = 0; x < width; x++) {
+            Value value = standings.get(x * (standings.size() - 1) / (width - 1));
+            int height = (int) Math.round(value.shareOf(Stone.BLACK) * (bars.length() - 1));
+            line.append(value.equals(Verdict.NOT_PROVEN) ? '?' : bars.charAt(height));
+        }
+        return line.toString();
+    }
+}
