@@ -15,16 +15,18 @@ import javax.imageio.ImageIO;
 final class AnsiToPng {
     private static final Pattern STYLE_OR_CHARACTER = Pattern.compile("\033\\[([0-9;]*)m|.");
     private static final Font FONT = new Font("DejaVu Sans Mono", Font.PLAIN, 20);
-    private static final int COLUMNS = 66;
     private static final int CELL_WIDTH = 12;
     private static final int CELL_HEIGHT = 24;
     private static final int BASELINE = 19;
     private static final int MARGIN = 16;
+    private static final int FAINT_OPACITY = 150;
 
     private final Color usualInk;
     private final Color usualPaper;
     private Color ink;
     private Color paper;
+    private boolean bold;
+    private boolean faint;
 
     private AnsiToPng(boolean light) {
         usualInk = new Color(light ? 0x202020 : 0xdcdcdc);
@@ -40,11 +42,14 @@ final class AnsiToPng {
     }
 
     private BufferedImage paint(List<String> lines) {
+        int columns = lines.stream()
+                .mapToInt(line -> line.replaceAll("\033\\[[0-9;]*m", "").length())
+                .max()
+                .orElseThrow();
         BufferedImage image = new BufferedImage(
-                COLUMNS * CELL_WIDTH + 2 * MARGIN, lines.size() * CELL_HEIGHT + 2 * MARGIN, BufferedImage.TYPE_INT_RGB);
+                columns * CELL_WIDTH + 2 * MARGIN, lines.size() * CELL_HEIGHT + 2 * MARGIN, BufferedImage.TYPE_INT_RGB);
         Graphics2D canvas = image.createGraphics();
         canvas.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
-        canvas.setFont(FONT);
         canvas.setColor(usualPaper);
         canvas.fillRect(0, 0, image.getWidth(), image.getHeight());
         for (int row = 0; row < lines.size(); row++) {
@@ -62,7 +67,8 @@ final class AnsiToPng {
             }
             canvas.setColor(paper);
             canvas.fillRect(x, y, CELL_WIDTH, CELL_HEIGHT);
-            canvas.setColor(ink);
+            canvas.setColor(faint ? new Color(ink.getRed(), ink.getGreen(), ink.getBlue(), FAINT_OPACITY) : ink);
+            canvas.setFont(FONT.deriveFont(bold ? Font.BOLD : Font.PLAIN));
             canvas.drawString(next.group(), x, y + BASELINE);
             x += CELL_WIDTH;
         }
@@ -71,6 +77,8 @@ final class AnsiToPng {
     private void setStyle(String[] codes) {
         for (int i = 0; i < codes.length; i++) {
             switch (codes[i]) {
+                case "1" -> bold = true;
+                case "2" -> faint = true;
                 case "38" -> ink = fromColorCube(Integer.parseInt(codes[i += 2]));
                 case "48" -> paper = fromColorCube(Integer.parseInt(codes[i += 2]));
                 case "39" -> ink = usualInk;
@@ -78,12 +86,14 @@ final class AnsiToPng {
                 default -> {
                     ink = usualInk;
                     paper = usualPaper;
+                    bold = false;
+                    faint = false;
                 }
             }
         }
     }
 
-    /** Colours 16 to 231 of the 256, which are all that the board uses. */
+    /** Colours 16 to 231 of the 256, which are all that the program uses. */
     private static Color fromColorCube(int number) {
         int[] levels = {0, 95, 135, 175, 215, 255};
         int index = number - 16;

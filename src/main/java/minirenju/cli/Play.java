@@ -12,6 +12,7 @@ import minirenju.board.Notation;
 import minirenju.console.Completions;
 import minirenju.console.Console;
 import minirenju.console.Display;
+import minirenju.console.FullScreen;
 import minirenju.console.Input;
 import minirenju.console.Output;
 import minirenju.console.PlainDisplay;
@@ -23,6 +24,7 @@ import minirenju.record.LoadedGame;
 import minirenju.terminal.ColorChoice;
 import minirenju.terminal.Keyboard;
 import minirenju.terminal.Look;
+import minirenju.terminal.Screen;
 import minirenju.terminal.StateFolder;
 import minirenju.terminal.TerminalDisplay;
 import org.jspecify.annotations.Nullable;
@@ -41,9 +43,10 @@ record Play(
     record Manner(
             boolean echo,
             boolean strict,
+            boolean screen,
             ColorChoice color,
             @Nullable Notation notation) {
-        static final Manner USUAL = new Manner(true, false, ColorChoice.AUTO, null);
+        static final Manner USUAL = new Manner(true, false, false, ColorChoice.AUTO, null);
     }
 
     /** Returns the exit status. */
@@ -65,7 +68,8 @@ record Play(
         Output output = new Output(new FileOutputStream(FileDescriptor.out), look.charset());
         long freshSeed = ThreadLocalRandom.current().nextLong();
         try (Keyboard keyboard = new Keyboard(System.in, output, new Completions(sides), look)) {
-            return converse(keyboard, new TerminalDisplay(output, look, keyboard), output, freshSeed);
+            Display display = new TerminalDisplay(output, look, keyboard);
+            return converse(new Screen(keyboard, display, sides, look), display, output, freshSeed);
         }
     }
 
@@ -97,14 +101,20 @@ record Play(
             display.use(manner.notation());
         }
         Session session = new Session(game, sides, display, seed.orElse(usualSeed), timeLimit, threads);
-        if (input instanceof Keyboard) {
+        if (input instanceof FullScreen screen) {
+            session.offer(screen);
             StateFolder.locate(System.getenv()).ifPresent(state -> session.keepGamesIn(state.resolve("games")));
+        }
+        if (manner.screen()) {
+            session.openScreen();
         }
         try {
             if (new Console(session, input, manner.strict()).run(loaded)) {
                 return Main.OK;
             }
         } finally {
+            // A complaint or a stack trace must land on the shell's screen.
+            session.closeScreen();
             output.flush();
         }
         Main.complain("stopped by a refusal at line " + input.lineNumber());

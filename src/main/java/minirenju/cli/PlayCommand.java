@@ -45,6 +45,9 @@ final class PlayCommand implements Callable<Integer> {
     @Option(names = "--load", paramLabel = "FILE", description = "Start from a saved game; --game overrides its rules.")
     private @Nullable String file;
 
+    @Option(names = "--screen", description = "Start on the full screen, where a click places a stone.")
+    private boolean screen;
+
     @Option(names = "--notation", paramLabel = "STYLE", description = "numbers, as in 7 7, or letters, as in h8.")
     private @Nullable Notation notation;
 
@@ -77,7 +80,7 @@ final class PlayCommand implements Callable<Integer> {
         Game game = loaded != null ? loaded.game() : new Game(options.rules().orElse(Rules.MINI));
         Sides sides = new Sides(guests.roster());
         sides.assign(black, white, game.rules());
-        Play.Manner manner = new Play.Manner(!noEcho, strict, color, notation);
+        Play.Manner manner = new Play.Manner(!noEcho, strict, screen, color, notation);
         return new Play(game, sides, options.seed(), options.timeLimit(), threads, manner, loaded).run();
     }
 }

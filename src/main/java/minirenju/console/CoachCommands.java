@@ -44,7 +44,8 @@ final class CoachCommands {
         text.gaps().ifPresent(session::say);
         session.say(text.turn(first, mainLine.isVariation(game)));
         List<Value> standings = review.standings().subList(first, moves.size() + 1);
-        session.display().reviewed(new ReviewedGame(game.rules(), moves, comments, standings));
+        session.display()
+                .reviewed(new ReviewedGame(game.rules(), moves, comments, standings, mainLine.isVariation(game)));
     }
 
     static void goTo(Session session, Arguments arguments) {

@@ -124,6 +124,10 @@ enum Command {
             Shows the moves on one line, to copy. With MOVES, it replaces the game by those
             moves under the current rules, and gives both sides to people. MOVES is a list
             such as "h8 i9" or "4 4, 3 3", or a link from Gomocalc or PlayOK."""),
+    SCREEN(Group.VIEW, "screen", "", "play on a full screen, with the mouse", "screen", """
+            Gives the whole window to the board. A click, or the arrow keys and Enter,
+            places a stone. The last row lists the other keys: ":" opens a line for any
+            command, and Esc returns to the prompt. It needs a terminal."""),
     NOTATION(Group.VIEW, "notation", "[numbers|letters]", "write points as 7 7 or as h8", "notation letters", """
             Chooses how boards and replies write a point. Either way can always be typed.
               numbers  7 7: the row and the column, from 0 at the top left
@@ -202,6 +206,7 @@ enum Command {
             case LOAD -> FileCommands.load(session, arguments);
             case RESUME -> GameKeeper.resume(session, arguments);
             case POSITION -> FileCommands.position(session, arguments);
+            case SCREEN -> GameCommands.screen(session, arguments);
             case NOTATION -> GameCommands.notation(session, arguments);
             case COMMANDS -> Help.commands(session, arguments);
             case HELP -> Help.help(session, arguments);

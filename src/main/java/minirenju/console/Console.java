@@ -22,8 +22,10 @@ public final class Console {
 
     /** Talks until there is no more to say, and returns false if that was because of a refusal. */
     public boolean run(@Nullable LoadedGame loaded) {
-        session.say("Welcome to miniRenju (" + session.game().rules() + ").");
-        session.say("Type \"?\" to see the commands and \"help\" for more information.");
+        if (!session.isOnScreen()) {
+            session.say("Welcome to miniRenju (" + session.game().rules() + ").");
+            session.say("Type \"?\" to see the commands and \"help\" for more information.");
+        }
         if (loaded != null) {
             FileCommands.show(session, loaded);
         }
@@ -44,7 +46,8 @@ public final class Console {
         while (!session.hasQuit()) {
             try {
                 ComputerMoves.playWhileItsTurn(session);
-                if (onlyWatching && session.game().isOver()) {
+                // Leaving the full screen would take the ending out of sight.
+                if (onlyWatching && session.game().isOver() && !session.isOnScreen()) {
                     break;
                 }
                 onlyWatching = false;

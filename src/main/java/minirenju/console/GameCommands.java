@@ -118,6 +118,15 @@ final class GameCommands {
         session.say("Notation: " + session.notation() + ".");
     }
 
+    static void screen(Session session, Arguments arguments) {
+        arguments.expect(0, 0);
+        session.openScreen();
+        session.ok();
+        if (!session.game().isOver()) {
+            session.display().introduce(session.game());
+        }
+    }
+
     static void newGame(Session session, Arguments arguments) {
         int count = arguments.count();
         boolean fair = count > 0 && arguments.keyword(count - 1).equals("fair");

@@ -27,6 +27,7 @@ public final class Session {
     private @Nullable Random random;
     private @Nullable GameKeeper keeper;
     private int lotsUsed;
+    private @Nullable FullScreen screen;
     private boolean hasQuit;
 
     // Most scripts need none of these, so they are made on first use.
@@ -130,7 +131,35 @@ public final class Session {
     }
 
     Display display() {
-        return display;
+        return screen != null && screen.isOpen() ? screen : display;
+    }
+
+    /** Only a terminal has one to offer. */
+    public void offer(FullScreen offered) {
+        screen = offered;
+    }
+
+    /** Opens the full screen unless it is open, or throws a {@link Refusal}. */
+    public void openScreen() {
+        if (screen == null) {
+            throw Refusal.sorry("the full screen needs a terminal, and this is a script");
+        }
+        if (!screen.isPossible()) {
+            throw Refusal.sorry("the full screen needs to move the cursor, and TERM says it cannot");
+        }
+        if (!screen.isOpen()) {
+            screen.open();
+        }
+    }
+
+    public void closeScreen() {
+        if (screen != null) {
+            screen.close();
+        }
+    }
+
+    boolean isOnScreen() {
+        return display() instanceof FullScreen;
     }
 
     /** The time for each move, if one was given. */
@@ -149,11 +178,12 @@ public final class Session {
      */
     <T> T think(Optional<Duration> time, Duration work, Function<Budget, T> search) {
         try {
-            return search.apply(new Budget(Limits.of(time, work).withThreads(threads), display.startWork(game)));
+            return search.apply(new Budget(
+                    Limits.of(time, work).withThreads(threads), display().startWork(game)));
         } catch (OutOfMemoryError e) {
             throw Refusal.sorry("there is not enough memory for this search. Start Java with -Xmx512m or more");
         } finally {
-            display.endWork();
+            display().endWork();
         }
     }
 
@@ -180,12 +210,12 @@ public final class Session {
     }
 
     void say(String line) {
-        display.say(line);
+        display().say(line);
     }
 
     /** Says something that was not asked for, which a script never gets. */
     void advise(String line) {
-        if (display.isTerminal()) {
+        if (display().isTerminal()) {
             say(line);
         }
     }
@@ -231,7 +261,7 @@ public final class Session {
     void showAnyEnding() {
         if (game.isOver()) {
             if (!game.isResigned()) {
-                display.board(game);
+                display().board(game);
             }
             say(describe(game.outcome().orElseThrow()));
         }

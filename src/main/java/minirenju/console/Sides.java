@@ -97,7 +97,7 @@ public final class Sides implements AutoCloseable {
         return seats.get(side);
     }
 
-    boolean isComputer(Stone side) {
+    public boolean isComputer(Stone side) {
         return seats.containsKey(side);
     }
 
@@ -120,7 +120,7 @@ public final class Sides implements AutoCloseable {
         return seats.size() == 2;
     }
 
-    String nameOf(Stone side) {
+    public String nameOf(Stone side) {
         Seat seat = seats.get(side);
         return seat == null ? HUMAN : seat.name().toLowerCase(Locale.ROOT);
     }

@@ -71,8 +71,10 @@ final class BoardPicture {
         if (cursor != null) {
             Strip strip = strips.get(headings() + rowPitch * cursor.row());
             int x = x(cursor.column());
-            strip.put(x - 1, '[', Strip.BLACK);
-            strip.put(x + 1, ']', Strip.BLACK);
+            // A label may fill the places on both sides of its point.
+            int reach = labels.isEmpty() ? 1 : 2;
+            strip.put(x - reach, '[', Strip.BLACK);
+            strip.put(x + reach, ']', Strip.BLACK);
             if (!marks.containsKey(cursor) && !labels.containsKey(cursor)) {
                 strip.shade(x - 1, x + 1, Strip.CURSOR);
             }

@@ -9,15 +9,19 @@ import minirenju.search.Verdict;
 final class Graph {
     private static final String BARS = "▁▂▃▄▅▆▇█";
     private static final String ASCII_BARS = "_.-~^";
-    private static final String TITLE = "Black's chances: ";
+    static final String TITLE = "Black's chances: ";
 
     private Graph() {}
 
-    /** A game that is longer than the window is thinned out, and keeps its last position. */
     static String of(List<Value> standings, Look look, int window) {
+        return TITLE + bars(standings, look, window - TITLE.length() - 1);
+    }
+
+    /** A game that is longer than the room is thinned out, and keeps its last position. */
+    static String bars(List<Value> standings, Look look, int room) {
         String bars = look.isUnicode() ? BARS : ASCII_BARS;
-        int width = Math.max(2, Math.min(standings.size(), window - TITLE.length() - 1));
-        StringBuilder line = new StringBuilder(TITLE);
+        int width = Math.max(2, Math.min(standings.size(), room));
+        StringBuilder line = new StringBuilder();
         for (int x = 0; x < width; x++) {
             Value value = standings.get(x * (standings.size() - 1) / (width - 1));
             int height = (int) Math.round(value.shareOf(Stone.BLACK) * (bars.length() - 1));

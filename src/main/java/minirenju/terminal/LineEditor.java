@@ -44,8 +44,6 @@ final class LineEditor implements Typing {
         System.setProperty(TerminalBuilder.PROP_SOFTWARE_SIGNALS, "false");
         this.completions = completions;
         this.look = look;
-        // Otherwise the grid is sent in the line-drawing set of a VT100, which some terminals ignore under UTF-8.
-        System.setProperty(TerminalBuilder.PROP_DISABLE_ALTERNATE_CHARSET, "true");
         // JLine runs these tasks in order, and the next one, its own, closes the terminal.
         ShutdownHooks.add(this::uncover);
         try {

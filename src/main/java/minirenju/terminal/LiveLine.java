@@ -12,8 +12,8 @@ import minirenju.search.Progress;
  * player that never reports, and it uses only carriage returns, which the dumbest terminal knows.
  */
 final class LiveLine implements Monitor {
-    private static final long QUIET_MILLIS = 300;
-    private static final long REDRAW_MILLIS = 100;
+    static final long QUIET_MILLIS = 300;
+    static final long REDRAW_MILLIS = 100;
 
     private final Output output;
     private final Keyboard keyboard;

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** A scrolling conversation that keeps the board in sight. */
 public final class TerminalDisplay implements Display {
     /** How long each position stays when the computer plays itself. */
-    private static final Duration PACE = Duration.ofMillis(600);
+    static final Duration PACE = Duration.ofMillis(600);
 
     private final Output output;
     private final Look look;
