@@ -17,6 +17,7 @@ final class PastedReader {
     static final String COLOUR = "(?:black|white)\\b(?: plays)?+";
 
     private static final String NO_FORMAT = "it is not SGF, PSQ or a list of moves such as h8 i9";
+    private static final int MAX_PLACES = 5000;
     private static final String DASH = "[-" + Source.PUNCTUATION + "]";
     private static final String NUMBER = "\\d{1,30}+";
 
@@ -90,6 +91,10 @@ final class PastedReader {
                 throw notAMove(next);
             }
             next = take(item);
+            if (moves + fillers > MAX_PLACES) {
+                throw source.token(item.start(), next)
+                        .refuse("is past the " + MAX_PLACES + " moves that a game may have");
+            }
         }
         if (pendingNumber != null) {
             throw new RecordException("it is cut short: no move follows " + pendingNumber);

@@ -10,6 +10,7 @@ import minirenju.record.Source.Token;
 import minirenju.record.StatedRules.Size;
 import minirenju.rules.NamedGames;
 import minirenju.rules.Rules;
+import org.jspecify.annotations.Nullable;
 
 /** What stands around a list of moves: titles, PlayOK's tags or a link. It finds the list, and what is said of it. */
 final class Wrapping {
@@ -124,21 +125,33 @@ final class Wrapping {
     private void skipToMoves() {
         Matcher tag = source.matcher(TAG);
         Matcher link = source.matcher(LINK);
+        int firstInNumbers = end;
+        int notesAbove = 0;
         for (; start < end; start = source.nextLine(start)) {
             int lineEnd = source.endOfLine(start);
             if (tag.region(start, lineEnd).matches()) {
                 readTag(tag);
-            } else if (source.charAt(start) != '#') {
+            } else if (!source.isFile() || (source.charAt(start) != '#' && hasDigit(lineEnd))) {
                 if (link.region(start, lineEnd).find()) {
                     readLink(link);
                     return;
                 }
-                if (tagged || !source.isFile() || startsMoves(lineEnd)) {
+                Notation moves = notationOfMoves(lineEnd);
+                if (moves == Notation.LETTERS
+                        || !source.isFile()
+                        || (tagged && Character.isDigit(source.charAt(start)))) {
                     return;
+                }
+                if (moves == Notation.NUMBERS && firstInNumbers == end) {
+                    firstInNumbers = start;
+                    notesAbove = notes.size();
                 }
                 skipTitle(lineEnd);
             }
         }
+        // Two numbers may as well be a date or a size, so they start the moves only where no letters do.
+        start = firstInNumbers;
+        notes.subList(notesAbove, notes.size()).clear();
     }
 
     private void readTag(Matcher tag) {
@@ -163,14 +176,17 @@ final class Wrapping {
         start = link.end();
     }
 
-    /** A line that might be mistyped moves is never taken for a title: skipping it would change the game. */
-    private boolean startsMoves(int lineEnd) {
+    /** Null for a title. A line that might be mistyped moves is never one: skipping it would change the game. */
+    private @Nullable Notation notationOfMoves(int lineEnd) {
+        if (has(LETTER_AND_DIGIT, start, lineEnd) && (!has(WORD, start, lineEnd) || has(TWO_MOVES, start, lineEnd))) {
+            return Notation.LETTERS;
+        }
         Matcher first = source.matcher(FIRST_MOVE).region(start, lineEnd);
         if (first.lookingAt()
                 && (!has(WORD, first.end(), lineEnd) || (first.start("gap") < 0 && isOnBoard(first.group("point"))))) {
-            return true;
+            return Character.isLetter(source.charAt(first.start("point"))) ? Notation.LETTERS : Notation.NUMBERS;
         }
-        return has(LETTER_AND_DIGIT, start, lineEnd) && (!has(WORD, start, lineEnd) || has(TWO_MOVES, start, lineEnd));
+        return null;
     }
 
     private boolean isOnBoard(String text) {
@@ -205,6 +221,15 @@ final class Wrapping {
 
     private static StatedRules square(int side, String name, Token token) {
         return new StatedRules(new Size(side, side, token), name);
+    }
+
+    /** Much quicker than a pattern, for a large file that is only text. */
+    private boolean hasDigit(int lineEnd) {
+        int at = start;
+        while (at < lineEnd && !Character.isDigit(source.charAt(at))) {
+            at++;
+        }
+        return at < lineEnd;
     }
 
     private boolean has(Pattern pattern, int from, int to) {

@@ -60,6 +60,11 @@ class GameKeeperTest {
     }
 
     @Test
+    void aResignedGameIsFinished() {
+        assertThat(run("4 4", "resign", "new", "resume")).contains(NOTHING);
+    }
+
+    @Test
     void anotherWindowsGameIsLeftAloneUntilItEnds() throws IOException {
         try (KeptGames window = new KeptGames(folder)) {
             window.keep(new KeptGame(Games.game("mini", "1 1, 2 2"), "human", "human"));

@@ -46,7 +46,8 @@ class PastedReaderTest {
                 "1. h8 i9 2. j10 white 3. --",
                 "Look: https://www.gomocalc.com/#/h8i9j10",
                 "7 7, 6 8, 5 9",
-                "7 7~i9~(5, 9)",
+                "h8~6 8~(5, 9)",
+                "[Event \"Club\"]~Friday night~h8 i9 j10",
                 "Ok.~1. Black 7 7~2. White 6 8~3. Black 5 9",
                 "Black wins in 5.~Line: h8, i9, j10",
                 "15 x 15~12 05 2024~h8i9j10",
@@ -60,6 +61,7 @@ class PastedReaderTest {
     @CsvSource(delimiter = '|', textBlock = """
             Centre is h8~i9 j10     | gomoku    | 6 8, 5 9   | "Centre is h8" on line 1 was taken for a title.
             H 8 centre~i9           | gomoku    | 6 8        | "H 8 centre" on line 1 was taken for a title.
+            3 4~h8 i9               | gomoku    | 7 7, 6 8   | "3 4" on line 1 was taken for a title.
             h8i9~j10k11             | gomoku    | 7 7, 6 8, 5 9, 4 10 | The 2 lines were read as one game.
             7,7~6,8                 | gomoku    | 7 7, 6 8   | read as a row and a column, counted from 0
             K10~J9~H8~T19           | gomoku:19 | 9 9, 10 8, 11 7, 0 18 | as BSD gomoku writes
@@ -86,6 +88,11 @@ class PastedReaderTest {
         assertGame(read(download, new Request(301, null)), "standard", "");
         assertThat(read(download, new Request(302, null)).notes()).anyMatch(note -> note.contains("cut short"));
         assertGame(read("https://www.playok.com/p/?g=gm+h8i9#1"), "standard", "7 7, 6 8");
+    }
+
+    @Test
+    void endlessPassesAreRefused() {
+        assertRefused("h8" + " pass".repeat(5000), "is past the 5000 moves");
     }
 
     @Test
