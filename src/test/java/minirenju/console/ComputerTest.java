@@ -67,6 +67,12 @@ class ComputerTest {
     }
 
     @Test
+    void aFailureNamesItsPointInTheChosenNotation() {
+        assertThat(transcript("notation letters\n0 0\ngo corner\ncomputer white corner"))
+                .contains("illegal move: a10 is taken.\n", "illegal move: a10 is taken. White is yours now.");
+    }
+
+    @Test
     void aPlayerIsNeverSeatedAtAGameItDoesNotPlay() {
         String refusal = "\nSorry, corner does not play 3x3, 3 in a row.\n";
 
