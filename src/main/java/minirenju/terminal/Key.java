@@ -15,6 +15,8 @@ enum Key implements Binding {
     LEFT("", "\033[D", "\033OD"),
     PAGE_UP("PgUp back", "\033[5~"),
     PAGE_DOWN("PgDn more", "\033[6~"),
+    WHEEL_UP(""),
+    WHEEL_DOWN(""),
     ENTER("", "\r", "\n"),
     SPACE("", " "),
     MOUSE("", MouseSupport.keys()),
@@ -32,6 +34,8 @@ enum Key implements Binding {
     ESCAPE("Esc close", KeyMap.esc()),
     INTERRUPT("", KeyMap.ctrl('C')),
     QUIT("", "q", "Q", KeyMap.ctrl('D')),
+    /** The terminal has gone. */
+    HANG_UP(""),
     SUSPEND("", KeyMap.ctrl('Z')),
     REDRAW("", KeyMap.ctrl('L')),
     /** The start of a sequence that we have no use for. Unbound, F5 would be taken for Esc and some text. */

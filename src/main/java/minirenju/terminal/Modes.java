@@ -45,12 +45,12 @@ final class Modes {
         return modes;
     }
 
-    void cover(Cover another) {
+    synchronized void cover(Cover another) {
         cover = another;
         another.show();
     }
 
-    void uncover() {
+    synchronized void uncover() {
         Cover shown = cover;
         if (shown != null) {
             cover = null;
@@ -59,11 +59,17 @@ final class Modes {
         }
     }
 
-    private void resume() {
-        Cover hidden = cover;
-        if (hidden == null) {
+    private synchronized void resume() {
+        if (cover == null) {
             holdKeys();
-        } else {
+        }
+        showAnyCover();
+    }
+
+    /** The lock keeps a late signal from bringing back a cover that has just been taken away. */
+    private synchronized void showAnyCover() {
+        Cover hidden = cover;
+        if (hidden != null) {
             hidden.show();
         }
     }
@@ -99,9 +105,7 @@ final class Modes {
             terminal.puts(InfoCmp.Capability.bell);
         }
         switchTo(ours, LineReaderImpl.BRACKETED_PASTE_ON);
-        if (shown != null) {
-            shown.show();
-        }
+        showAnyCover();
     }
 
     private void switchTo(Attributes attributes, String pasteMode) {

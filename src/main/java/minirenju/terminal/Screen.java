@@ -27,6 +27,8 @@ public final class Screen implements Input, FullScreen {
     /** How soon a resized window is noticed. */
     private static final long POLL_MILLIS = 100;
 
+    private static final int WHEEL_LINES = 3;
+
     /** Where a reply advises typing a command. Here that needs a colon, or its letters would be taken for keys. */
     private static final Pattern ADVISED_COMMAND = Pattern.compile("([Tt]ype|Try|(?<=\"|,) or) \"(?=[a-z])");
 
@@ -135,7 +137,7 @@ public final class Screen implements Input, FullScreen {
             case BACK -> scene.walkthrough == null ? "" : scene.walkthrough.back();
             case FORWARD -> scene.walkthrough == null ? "" : scene.walkthrough.forward();
             case COMMANDS -> "?";
-            case QUIT -> "quit";
+            case QUIT, HANG_UP -> "quit";
             case COMPUTER -> hasComputer() ? "computer off" : "computer on";
             // A stray key must not end a game, so this one waits for Enter.
             case NEW -> scene.game.isOver() ? "new" : stage().edit("new ");
@@ -158,9 +160,11 @@ public final class Screen implements Input, FullScreen {
         switch (key) {
             case UP -> page.scroll(-1);
             case DOWN -> page.scroll(1);
+            case WHEEL_UP -> page.scroll(-WHEEL_LINES);
+            case WHEEL_DOWN -> page.scroll(WHEEL_LINES);
             case PAGE_UP -> page.scroll(-page.pageLength());
             case PAGE_DOWN, SPACE -> page.scroll(page.pageLength());
-            case ESCAPE, ENTER, MOUSE -> scene.forgetReply();
+            case ESCAPE, ENTER, QUIT, MOUSE -> scene.forgetReply();
             default -> {
                 return false;
             }

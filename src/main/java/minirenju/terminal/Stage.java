@@ -118,7 +118,7 @@ final class Stage implements Modes.Cover {
         terminal.puts(on ? Capability.cursor_invisible : Capability.cursor_normal);
     }
 
-    /** The next key, or null if none that means anything here has come in the time. A lost terminal quits. */
+    /** The next key, or null if none that means anything here has come in the time. */
     @Nullable
     Press next(long millis) {
         try {
@@ -127,7 +127,7 @@ final class Stage implements Modes.Cover {
             }
             Key key = (Key) reader.readBinding(keys);
             if (key == null) {
-                return new Press(Key.QUIT);
+                return new Press(Key.HANG_UP);
             }
             switch (key) {
                 case MOUSE -> {
@@ -142,7 +142,7 @@ final class Stage implements Modes.Cover {
             }
             return null;
         } catch (EndOfFileException | IOError e) {
-            return new Press(Key.QUIT);
+            return new Press(Key.HANG_UP);
         }
     }
 
@@ -152,8 +152,8 @@ final class Stage implements Modes.Cover {
                 event.getType() == MouseEvent.Type.Pressed
                         ? new Press(Key.MOUSE, "", event.getX(), event.getY())
                         : null;
-            case WheelUp -> new Press(Key.PAGE_UP);
-            case WheelDown -> new Press(Key.PAGE_DOWN);
+            case WheelUp -> new Press(Key.WHEEL_UP);
+            case WheelDown -> new Press(Key.WHEEL_DOWN);
             default -> null;
         };
     }

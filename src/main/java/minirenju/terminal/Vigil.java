@@ -95,7 +95,8 @@ final class Vigil implements Monitor {
 
     private void hear(Stage.Press press) {
         Key key = press.key();
-        if (key == Key.INTERRUPT) {
+        if (key == Key.INTERRUPT || key == Key.HANG_UP) {
+            typedAhead.setLength(0);
             stopRequested = true;
         } else if (!typedAhead.isEmpty()) {
             typedAhead.append(press.text());

@@ -22,8 +22,10 @@ final class Walkthrough {
         return review;
     }
 
+    /** False once the game has been replaced, or played on past the last move that was reviewed. */
     boolean isAbout(Game another) {
-        return game.equals(another);
+        int reviewed = review.moves().size();
+        return game.equals(another) && !(place(game) == reviewed && game.moves().size() > reviewed);
     }
 
     /** Which of the review's standings the game has reached. */

@@ -3,7 +3,6 @@ package minirenju.terminal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -93,7 +92,7 @@ class TerminalIT {
 
     @Test
     void longWorkShowsALiveLineAndCtrlCGivesTheBestAnswerYet() throws IOException {
-        try (Window window = open("--plugin", ponderer(), "--white", "ponderer", "--time", "600")) {
+        try (Window window = open("--plugin", Ponderer.installIn(home), "--white", "ponderer", "--time", "600")) {
             window.press("4 4", "Enter");
             String thinking = window.await("1,234,567 nodes: no win in 3 (Ctrl-C stops)");
             assertThat(thinking).contains("(●)").containsOnlyOnce("Thinking");
@@ -111,7 +110,7 @@ class TerminalIT {
 
     @Test
     void ctrlZSuspendsAtThePromptOrInASearchAndTheGameResumesUnspoilt() throws IOException {
-        try (Window window = open("--plugin", ponderer(), "--white", "ponderer", "--time", "600")) {
+        try (Window window = open("--plugin", Ponderer.installIn(home), "--white", "ponderer", "--time", "600")) {
             window.await("B>");
             window.press("4 ", "C-z");
             window.await("[restored: 148]");
@@ -209,18 +208,5 @@ class TerminalIT {
 
     private Window open(List<String> settings, String... flags) throws IOException {
         return new Window(home, 80, settings, flags);
-    }
-
-    private String ponderer() throws IOException {
-        Path plugin = home.resolve("plugin");
-        try (InputStream code = Ponderer.class.getResourceAsStream("Ponderer.class")) {
-            Files.copy(
-                    code,
-                    Files.createDirectories(plugin.resolve("minirenju/terminal"))
-                            .resolve("Ponderer.class"));
-        }
-        Path services = Files.createDirectories(plugin.resolve("META-INF/services"));
-        Files.writeString(services.resolve("minirenju.player.Player"), Ponderer.class.getName());
-        return plugin.toString();
     }
 }

@@ -67,6 +67,22 @@ final class Window implements AutoCloseable {
         tmux(command.toArray(String[]::new));
     }
 
+    /** Sends what a terminal sends for a press and a release of the left button, at a place counted from 0. */
+    void click(int x, int y) {
+        String report = "\033[<0;" + (x + 1) + ";" + (y + 1);
+        tmux("send-keys", "-l", report + "M" + report + "m");
+    }
+
+    void resize(int columns, int rows) {
+        tmux("resize-window", "-x", "" + columns, "-y", "" + rows);
+    }
+
+    /** Those of {@code alternate}, {@code no-cursor} and {@code mouse} that are on. */
+    String screenModes() {
+        return tmux("display", "-p", "#{?alternate_on,alternate,} #{?cursor_flag,,no-cursor} #{?mouse_any_flag,mouse,}")
+                .strip();
+    }
+
     void paste(String text) {
         tmux("set-buffer", text, ";", "paste-buffer", "-p");
     }
@@ -74,6 +90,11 @@ final class Window implements AutoCloseable {
     /** Waits until the conversation ends with this text, apart from white space, and returns all of it. */
     String await(String ending) {
         return awaitMatch("(?s).*\\Q" + ending + "\\E");
+    }
+
+    /** Waits until the rows in sight hold this text, and returns them. */
+    String awaitSight(String text) {
+        return awaitMatch("(?s).*\\Q" + text + "\\E.*", () -> tmux("capture-pane", "-p"));
     }
 
     String awaitMatch(String regex) {

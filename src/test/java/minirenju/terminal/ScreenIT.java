@@ -1,0 +1,178 @@
+package minirenju.terminal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import minirenju.Program;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIf;
+import org.junit.jupiter.api.io.TempDir;
+
+@EnabledIf("minirenju.terminal.Window#isPossible")
+class ScreenIT {
+    private static final String KEYS = "Esc close";
+    private static final String FULL_SCREEN = "alternate no-cursor mouse";
+
+    @TempDir
+    private Path home;
+
+    @Test
+    void aGameIsPlayedWithClicksAndKeysAndThenSteppedThrough() throws IOException {
+        try (Window window = open("--screen", "--game", "tictactoe")) {
+            window.awaitSight(KEYS);
+            window.press("F5", "F9", "C-PPage", "Enter", "Up", "Space");
+            window.awaitSight("2. 0 1");
+            click(window, 0, 0);
+            window.awaitSight("3. 0 0");
+            click(window, 1, 1);
+            window.awaitSight("Sorry, 1 1 is taken.");
+            window.press("h");
+            window.awaitSight("[*]");
+            window.press("2 0", "Enter");
+            window.awaitSight("4. 2 0");
+            click(window, 2, 2);
+            assertThat(window.awaitSight("Black wins with 3 in a row")).contains("Type \":review\"");
+
+            window.click(window.awaitSight(KEYS).lines().toList().get(23).indexOf("review"), 23);
+            window.awaitSight("[ back  ] next");
+            window.press("]", "]", "]", "[");
+            assertThat(window.awaitSight("At move 2 of 5.")).contains("2. White 0 1: blunder.", "<*>");
+
+            window.press("n", "mini", "Enter", ":puzzle 2 1", "Enter");
+            assertThat(window.awaitSight("Puzzle 1:")).doesNotContain("] next");
+            window.press("h", "h");
+            window.awaitSight("wins in 2.");
+            window.press("Enter", "h", "h");
+            window.awaitSight("wins in 1.");
+            window.press("Enter");
+            window.awaitSight("Solved.");
+            window.press("q");
+            assertRestored(window, "Bye.\n[restored: 0]");
+        }
+    }
+
+    @Test
+    void itIsEnteredAndLeftFromThePromptAndFollowsTheWindow() throws IOException {
+        try (Window window = open("--game", "gomoku")) {
+            window.press("screen", "Enter");
+            assertThat(window.awaitSight(KEYS)).contains(" 13 14    miniRenju", " 14  └──┴");
+            assertThat(window.screenModes()).isEqualTo(FULL_SCREEN);
+            window.press("?");
+            window.awaitSight("PgDn more");
+            window.press("Space");
+            window.awaitSight("play on a full screen");
+            window.press("Enter", ":posit", "Tab");
+            window.paste("h8\nu");
+            window.awaitSight(": position h8 u");
+            window.press("Escape");
+            window.awaitSight(KEYS);
+
+            window.resize(40, 12);
+            window.awaitSight("too small");
+            window.press("Enter", "Up", ":");
+            window.awaitSight("\n:");
+            window.resize(100, 34);
+            window.awaitSight("└───┴");
+            window.press("Enter", "Enter");
+            window.awaitSight("1. 6 7");
+
+            window.press("Escape");
+            assertThat(window.await("W>")).contains("Welcome", "(●)");
+            assertThat(window.screenModes()).isEmpty();
+            window.press("Up", "Enter");
+            window.awaitSight(KEYS);
+            window.press("C-c");
+            window.await("W> screen\nW>");
+            window.press("Up", "Enter", ":quit", "Enter");
+            assertRestored(window, "Bye.\n[restored: 0]");
+        }
+    }
+
+    @Test
+    void whileTheComputerThinksAClickPlacesNothingAndTheShellCanHaveTheTerminal() throws IOException {
+        String plugin = Ponderer.installIn(home);
+        try (Window window = open("--screen", "--plugin", plugin, "--white", "ponderer", "--time", "600")) {
+            window.awaitSight(KEYS);
+            window.press("Enter");
+            window.awaitSight("1,234,567");
+            click(window, 7, 7);
+            window.press("Down", "Enter", "C-z");
+            assertRestored(window, "[restored: 148]");
+            window.press("Enter");
+            window.awaitSight("1,234,567");
+            assertThat(window.screenModes()).isEqualTo(FULL_SCREEN);
+
+            window.press("C-c");
+            assertThat(window.awaitSight("White plays 0 0.")).doesNotContain("3. ", "Thinking");
+            window.press("Enter");
+            window.awaitSight("3. 5 5");
+            window.terminate();
+            assertRestored(window, "[restored: 143]");
+        }
+    }
+
+    @Test
+    void aCrashIsReportedOnTheShellsScreen() throws IOException {
+        Path damaged = Files.createDirectories(home.resolve("damaged/minirenju/console"));
+        Files.writeString(damaged.resolve("Help.class"), "not a class");
+        try (Window window = new Window(home, 80, List.of("JAVA_TOOL_OPTIONS=-Xbootclasspath/a:damaged"), "--screen")) {
+            window.awaitSight(KEYS);
+            window.press("?");
+            assertThat(assertRestored(window, "[restored: 1]")).contains("ClassFormatError");
+        }
+    }
+
+    @Test
+    void aPoorTerminalPlaysByItsKeysAndAStrictRefusalOutlastsTheScreen() throws IOException {
+        try (Window window =
+                new Window(home, 80, List.of("TERM=vt100", "LC_ALL=C", "NO_COLOR=1"), "--screen", "--strict")) {
+            window.press("Enter", "Right", "Enter");
+            assertThat(window.awaitSight("2. 4 6")).contains(".   B  [W]  .").matches("\\p{ASCII}*");
+            assertThat(window.screen()).doesNotContainPattern("\033\\[(\\d+;)*[349][0-8]");
+            assertThat(window.screenModes()).doesNotContain("mouse");
+            window.press("Enter");
+            assertRestored(window, "4 6 is taken.\nminirenju: stopped by a refusal at line 3\n[restored: 1]");
+        }
+    }
+
+    @Test
+    void aDumbTerminalAndAScriptAreRefused() throws IOException {
+        try (Window window = new Window(home, 80, List.of("TERM=dumb"))) {
+            window.await("B>");
+            window.press("screen", "Enter");
+            window.await("Sorry, the full screen needs to move the cursor, and TERM says it cannot.\nB>");
+        }
+        String reason = "the full screen needs a terminal, and this is a script";
+        assertThat(Program.run(Program.jar(), "screen").out()).contains("Sorry, " + reason + ".\n");
+        assertThat(Program.run(Program.jar("--screen"), ""))
+                .isEqualTo(new Program.Result(2, "", "minirenju: " + reason + "\n"));
+    }
+
+    private Window open(String... flags) throws IOException {
+        return new Window(home, 80, List.of(), flags);
+    }
+
+    /** Finds the point as a person does, by the numbers at the edges of the board. */
+    private static void click(Window window, int row, int column) {
+        List<String> lines = window.awaitSight(KEYS).lines().toList();
+        int top = 0;
+        while (!lines.get(top).contains("0   1   2")) {
+            top++;
+        }
+        int y = top + 1;
+        while (!lines.get(y).stripLeading().startsWith(row + " ")) {
+            y++;
+        }
+        window.click(lines.get(top).indexOf(Integer.toString(column)), y);
+    }
+
+    private static String assertRestored(Window window, String ending) {
+        String text = window.await(ending);
+        assertThat(window.screenModes()).isEmpty();
+        assertThat(window.screen()).doesNotContain("close");
+        return text;
+    }
+}
