@@ -78,9 +78,9 @@ final class GameKeeper implements AutoCloseable {
             game = now;
             written = List.of();
         }
-        // A game in which no person has moved yet must not hide the last real one.
+        // A puzzle, or a game in which no person has moved yet, must not hide the last real one.
         int unasked = sides.isComputer(Stone.BLACK) ? 1 : 0;
-        if (now.isOver() || now.moves().size() <= unasked || sides.bothComputer()) {
+        if (now.isOver() || now.moves().size() <= unasked || sides.bothComputer() || session.inPuzzle()) {
             return;
         }
         KeptGame kept = new KeptGame(now, sides.nameOf(Stone.BLACK), sides.nameOf(Stone.WHITE));

@@ -121,7 +121,7 @@ public final class Session {
 
     /** Comes before each wait for a person or the computer, so that no end of the program loses a move. */
     void keepGame() {
-        if (keeper != null && !inPuzzle()) {
+        if (keeper != null) {
             keeper.keep(this);
         }
     }

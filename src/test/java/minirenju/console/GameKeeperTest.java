@@ -39,7 +39,16 @@ class GameKeeperTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"new", "new gomoku\nnew", "position a1b2c3", "new\ncomputer black\nnew\nnew"})
+    @ValueSource(
+            strings = {
+                "new",
+                "new gomoku\nnew",
+                "position a1b2c3",
+                "goto 1",
+                "puzzle 1",
+                "puzzle 1\nnew",
+                "new\ncomputer black\nnew\nnew"
+            })
     void aGameThatWasReplacedComesBack(String commands) {
         assertThat(run("4 4", "5 5", commands, "resume", "position")).contains("\n4 4, 5 5\n");
     }
