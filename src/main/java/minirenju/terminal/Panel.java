@@ -2,6 +2,7 @@ package minirenju.terminal;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import minirenju.board.Notation;
 import minirenju.board.Point;
@@ -24,6 +25,8 @@ record Panel(Scene scene, Sides sides, Notation notation, Look look) {
 
     /** Any space but the one inside a point such as {@code 3 4}. */
     private static final Pattern BREAK = Pattern.compile("(?<=\\S )(?!\\d)|(?<=[^\\s\\d] )");
+
+    private static final Pattern ITEM = Pattern.compile(" +|\\d+\\. ");
 
     /** The reply matters most, so the moves give way to it first, then the graph, the title and the players. */
     List<AttributedString> lines(int width, int height) {
@@ -94,13 +97,14 @@ record Panel(Scene scene, Sides sides, Notation notation, Look look) {
         }
         List<Value> standings = scene.walkthrough.review().standings();
         String bars = Graph.bars(standings, look, width);
+        AttributedStyle wood = look.color() ? AttributedStyle.DEFAULT.foreground(Strip.WOOD) : FAINT;
         int x = scene.walkthrough.standing(scene.game) * (bars.length() - 1) / (standings.size() - 1);
         return List.of(
                 new AttributedString(Graph.TITLE, FAINT),
                 new AttributedStringBuilder()
-                        .append(bars.substring(0, x))
+                        .append(bars.substring(0, x), wood)
                         .append(bars.substring(x, x + 1), accent())
-                        .append(bars.substring(x + 1))
+                        .append(bars.substring(x + 1), wood)
                         .toAttributedString(),
                 new AttributedString(" ".repeat(x) + "^", accent()));
     }
@@ -124,7 +128,8 @@ record Panel(Scene scene, Sides sides, Notation notation, Look look) {
 
     /** The later lines of an indented or numbered item hang under its text. */
     static List<AttributedString> wrap(String text, int width) {
-        String indent = text.matches("(?s)( |\\d+\\. ).*") ? "   " : "";
+        Matcher item = ITEM.matcher(text);
+        String indent = " ".repeat(item.lookingAt() ? Math.min(item.end(), width / 4) : 0);
         List<AttributedString> lines = new ArrayList<>();
         String line = "";
         for (String word : BREAK.split(text, -1)) {

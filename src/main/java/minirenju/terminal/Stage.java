@@ -141,7 +141,8 @@ final class Stage implements Modes.Cover {
                 }
             }
             return null;
-        } catch (EndOfFileException | IOError e) {
+        } catch (EndOfFileException | IOError | IllegalStateException e) {
+            // The last is how JLine says that it has closed the terminal, on its way out after SIGTERM.
             return new Press(Key.HANG_UP);
         }
     }
