@@ -18,6 +18,7 @@ final class GameKeeper implements AutoCloseable {
     private final KeptGames games;
     private @Nullable Game game;
     private List<Object> written = List.of();
+    private boolean inVariation;
     private boolean hasWarned;
 
     GameKeeper(Path folder) {
@@ -38,6 +39,7 @@ final class GameKeeper implements AutoCloseable {
         }
         Game game = kept.game();
         keeper.game = game;
+        keeper.inVariation = false;
         keeper.written = List.of();
         List<String> notes = new ArrayList<>();
         Sides sides = session.sides();
@@ -73,14 +75,19 @@ final class GameKeeper implements AutoCloseable {
     void keep(Session session) {
         Game now = session.game();
         Sides sides = session.sides();
-        if (!now.equals(game) || now.isOver()) {
-            games.leave(now.equals(game));
+        // Moves tried after "goto" are another game, which must not take the place of the one that was played.
+        boolean variation = session.mainLine().isVariation(now);
+        boolean same = now.equals(game) && variation == inVariation;
+        if (!same || now.isOver()) {
+            games.leave(same);
             game = now;
+            inVariation = variation;
             written = List.of();
         }
         // A puzzle, or a game in which no person has moved yet, must not hide the last real one.
         int unasked = sides.isComputer(Stone.BLACK) ? 1 : 0;
-        if (now.isOver() || now.moves().size() <= unasked || sides.bothComputer() || session.inPuzzle()) {
+        boolean looking = sides.bothComputer() || session.mainLine().isRewound(now);
+        if (now.isOver() || now.moves().size() <= unasked || session.inPuzzle() || looking) {
             return;
         }
         KeptGame kept = new KeptGame(now, sides.nameOf(Stone.BLACK), sides.nameOf(Stone.WHITE));

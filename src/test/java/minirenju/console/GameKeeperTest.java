@@ -44,7 +44,8 @@ class GameKeeperTest {
                 "new",
                 "new gomoku\nnew",
                 "position a1b2c3",
-                "goto 1",
+                "goto 1\nnew",
+                "goto 1\n0 0",
                 "puzzle 1",
                 "puzzle 1\nnew",
                 "new\ncomputer black\nnew\nnew"
