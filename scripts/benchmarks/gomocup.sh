@@ -1,5 +1,17 @@
 # shellcheck shell=bash disable=SC2154
-# forfeits in games with outside programs (C_GOMOKU_CLI and RAPFI name them)
+# the engine's memory, and forfeits in games with outside programs (C_GOMOKU_CLI and RAPFI name them)
+need /usr/bin/time
+
+# Thirty moves under each limit, with a change of board and rules after every five.
+for megabytes in 72 80 350; do
+  for game in "15 0" "15 1" "15 4" "20 0" "20 1" "20 4"; do
+    read -r size rule <<<"$game"
+    printf '%s\n' "START $size" "INFO rule $rule" "INFO timeout_turn 500" "INFO max_memory $((megabytes << 20))"
+    printf 'BOARD\n7,7,2\n8,6,1\n%s,2\nDONE\n' 9,9 5,7 7,10 10,6 4,4
+  done | /usr/bin/time -o "$scratch/used" -f %M scripts/pbrain-minirenju >"$scratch/replies"
+  echo "max_memory of $megabytes MB: $(($(<"$scratch/used") / 1024)) MB at most, $(grep -c '^[0-9]' "$scratch/replies") moves"
+done
+
 manager=${C_GOMOKU_CLI:-c-gomoku-cli}
 rapfi=${RAPFI:-pbrain-rapfi}
 need "$manager"
