@@ -16,19 +16,24 @@ import minirenju.search.Solution;
 
 /** Makes a {@link Puzzle} by watching two casual players until one of them has a win of the right kind. */
 public final class PuzzleMaker {
-    /** Poor enough to leave wins on the board, and good enough for the stones to look like a game. */
+    // The players are poor enough to leave wins on the board, and good enough for the stones to look like a game.
+    private static final Duration THINKING = Duration.ofNanos(60_000);
+    private static final double LAPSE = 0.2;
     private static final double BLINDNESS = 0.25;
 
-    /** A longer game makes a board that is hard to read. */
-    private static final int MOST_STONES_PER_RUN_STONE = 10;
+    /** The first two stones fall on this many points. */
+    private static final int CENTRAL_POINTS = 25;
 
-    // The work to spot a win, and to show that no other move wins as fast. Where that is hard, another position is
-    // cheaper.
+    /** A longer game makes a board that is hard to read. */
+    private static final int MOST_STONES_PER_RUN_STONE = 8;
+
+    // The work to spot a win, and to show that it has no rival. Where that is hard, another position is cheaper.
     private static final Duration SPOTTING = Duration.ofMillis(2);
-    private static final Duration VETTING = Duration.ofMillis(40);
+    private static final Duration SPOTTING_IN_A_RACE = Duration.ofNanos(400_000);
+    private static final Duration VETTING = Duration.ofMillis(15);
 
     /** What playing a move and setting up its searches costs, for each point of the board and stone of the run. */
-    private static final long NANOS_A_PLACE = 400;
+    private static final long NANOS_A_PLACE = 250;
 
     /** A board that has no such puzzle is given up after this much. */
     public static final Duration PATIENCE = Duration.ofSeconds(3);
@@ -64,20 +69,42 @@ public final class PuzzleMaker {
     private Optional<List<Point>> watchGame() {
         Game game = new Game(rules);
         int mostStones = MOST_STONES_PER_RUN_STONE * rules.runLength();
-        while (!game.isOver() && game.moves().size() < mostStones && !overhead.spendNode()) {
-            Optional<List<Point>> stones =
-                    game.moves().size() < rules.runLength() - 1 ? Optional.empty() : puzzleFrom(game);
-            if (stones.isPresent()) {
-                return stones;
+        Optional<List<Point>> stones = Optional.empty();
+        while (stones.isEmpty() && !game.isOver() && game.moves().size() < mostStones && !overhead.spendNode()) {
+            if (game.moves().size() >= rules.runLength() - 1) {
+                stones = Analyst.isProvable(game) ? puzzleFrom(game, SPOTTING) : puzzleFromRace(game);
             }
-            game.play(game.moves().size() < 2 ? nearTheCentre(game) : Glance.choose(game, BLINDNESS, random));
+            game.play(casualMove(game));
         }
-        return Optional.empty();
+        return stones;
+    }
+
+    private Point casualMove(Game game) {
+        int points = rules.rows() * rules.columns();
+        // A tiny board has so few sensible games that its puzzles lie off their track.
+        if (game.moves().size() < 2 || (points <= CENTRAL_POINTS && random.nextBoolean())) {
+            List<Point> moves = NaturalOrder.fromTheCentre(game);
+            return moves.get(random.nextInt(Math.min(moves.size(), CENTRAL_POINTS)));
+        }
+        return random.nextDouble() < LAPSE
+                ? Glance.choose(game, BLINDNESS, random)
+                : analyst.estimate(game, game.legalMoves(), 1, budget.upTo(THINKING)).get(0).move();
+    }
+
+    /**
+     * On a large board it takes too long to show that hundreds of quiet moves all fail. But if the defender has just
+     * made a threat of its own instead of defending, they fail at once.
+     */
+    private Optional<List<Point>> puzzleFromRace(Game game) {
+        game.play(Glance.attack(game, random));
+        Optional<List<Point>> stones = game.isOver() ? Optional.empty() : puzzleFrom(game, SPOTTING_IN_A_RACE);
+        game.undo();
+        return stones;
     }
 
     /** This position if its win is as long as is wanted or, if it is longer, the place in its line where it is. */
-    private Optional<List<Point>> puzzleFrom(Game game) {
-        Solution win = analyst.solve(game, budget.upTo(SPOTTING));
+    private Optional<List<Point>> puzzleFrom(Game game, Duration spotting) {
+        Solution win = analyst.solve(game, budget.upTo(spotting));
         int surplus = 2 * ((win.line().size() + 1) / 2 - length);
         if (win.verdict().winner() != game.toMove() || surplus < 0) {
             return Optional.empty();
@@ -98,13 +125,6 @@ public final class PuzzleMaker {
     }
 
     private boolean noneWins(Game start, List<Point> moves, int limit, Budget vetting) {
-        return analyst.winningWithin(start, moves, limit, 1, vetting)
-                .map(List::isEmpty)
-                .orElse(false);
-    }
-
-    private Point nearTheCentre(Game game) {
-        List<Point> points = NaturalOrder.fromTheCentre(game);
-        return points.get(random.nextInt(1 + points.size() / 5));
+        return analyst.winningWithin(start, moves, limit, 1, vetting).map(List::isEmpty).orElse(false);
     }
 }

@@ -129,9 +129,10 @@ final class GameCommands {
 
     static void newGame(Session session, Arguments arguments) {
         int count = arguments.count();
-        boolean fair = count > 0 && arguments.keyword(count - 1).equals("fair");
+        boolean fairFirst = count > 0 && arguments.keyword(0).equals("fair");
+        boolean fair = fairFirst || (count > 1 && arguments.keyword(1).equals("fair"));
         arguments.expect(0, fair ? 2 : 1);
-        Rules rules = count == (fair ? 1 : 0) ? session.game().rules() : arguments.rules(0);
+        Rules rules = count == (fair ? 1 : 0) ? session.game().rules() : arguments.rules(fairFirst ? 1 : 0);
         List<Point> opening = fair ? CoachCommands.fairOpening(session, rules) : List.of();
         session.sides().reseat(rules);
         session.startFrom(rules, opening);

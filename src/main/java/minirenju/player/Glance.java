@@ -1,6 +1,7 @@
 package minirenju.player;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Random;
@@ -57,12 +58,26 @@ public final class Glance {
                     glance.enemy.wins().stream().filter(glance::noticesWinAt).toList());
         }
         if (choice.isEmpty()) {
-            for (Point point : glance.pointsByTheStones()) {
+            for (Point point : pointsByTheStones(game)) {
                 double misjudged = StrictMath.pow(2, MOST_MISJUDGED * blindness * random.nextDouble());
                 choice.offer(point, (long) (glance.appeal(point) * misjudged));
             }
         }
         return choice.isEmpty() ? NaturalOrder.of(game, game.legalMoves()).get(0) : choice.pick(random);
+    }
+
+    /** The move of someone who looks only at their own lines, and stops short of making a four. */
+    public static Point attack(GameView game, Random random) {
+        Prospects own = new Prospects(game, game.toMove());
+        Set<Point> fours = new HashSet<>();
+        own.pairs().forEach(pair -> fours.addAll(List.of(pair.one(), pair.other())));
+        Choice choice = new Choice(game);
+        for (Point point : pointsByTheStones(game)) {
+            for (Direction direction : fours.contains(point) ? List.<Direction>of() : Direction.ALL) {
+                choice.offer(point, own.worth(point, direction));
+            }
+        }
+        return choice.pick(random);
     }
 
     private boolean noticesWinAt(Point point) {
@@ -88,7 +103,7 @@ public final class Glance {
                 || Math.max(Math.abs(point.row() - last.row()), Math.abs(point.column() - last.column())) <= FOCUS;
     }
 
-    private Set<Point> pointsByTheStones() {
+    private static Set<Point> pointsByTheStones(GameView game) {
         Set<Point> points = new LinkedHashSet<>();
         for (Point stone : game.moves()) {
             for (Direction direction : Direction.ALL) {

@@ -1,0 +1,105 @@
+package minirenju.coach;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import minirenju.Games;
+import minirenju.Minimax;
+import minirenju.RandomGames;
+import minirenju.board.Point;
+import minirenju.board.Stone;
+import minirenju.game.Game;
+import minirenju.rules.NamedGames;
+import minirenju.rules.Rules;
+import minirenju.search.Budget;
+import minirenju.search.Limits;
+import minirenju.search.Monitor;
+import minirenju.search.Verdict;
+import org.junit.jupiter.api.Test;
+
+class ReviewerTest {
+    private final Random random = new Random(4);
+
+    @Test
+    void namesExactlyTheFaultsThatPlainMinimaxFinds() {
+        Map<Fault.Kind, Integer> seen = new HashMap<>();
+        for (int round = 0; round < 48; round++) {
+            Rules rules = NamedGames.parse(List.of("tictactoe", "4,4,3", "4,5,4", "renju:5").get(round % 4));
+            Game game = RandomGames.withVacancies(rules, 10, true, random);
+            int first = game.moves().size();
+            List<String> expected = new ArrayList<>();
+            while (!game.isOver()) {
+                Minimax minimax = new Minimax(game);
+                Point move = game.legalMoves().get(random.nextInt(game.legalMoves().size()));
+                Verdict had = minimax.verdict();
+                Verdict got = minimax.verdictAfter(move);
+                if (had.winner() != got.winner()) {
+                    expected.add(game.moves().size() + " BLUNDER " + got + " " + had);
+                } else if (Math.abs(had.moves() - got.moves()) >= 2) {
+                    expected.add(game.moves().size() + " INACCURACY " + got + " " + had);
+                }
+                game.play(move);
+            }
+
+            Review review = review(game, first);
+
+            assertThat(review.unjudged()).isEmpty();
+            assertThat(review.faults())
+                    .as("%s %s", rules, game.moves())
+                    .extracting(fault -> fault.index() + " " + fault.kind() + " " + fault.played().value() + " " + fault.better().value())
+                    .isEqualTo(expected);
+            for (Fault fault : review.faults()) {
+                Game before = Game.after(rules, game.moves().subList(0, fault.index()));
+                assertThat(new Minimax(before).verdictAfter(fault.better().move())).isEqualTo(fault.better().value());
+                seen.merge(fault.kind(), 1, Integer::sum);
+            }
+        }
+        assertThat(seen.get(Fault.Kind.BLUNDER)).isGreaterThan(20);
+        assertThat(seen.get(Fault.Kind.INACCURACY)).isPositive();
+    }
+
+    @Test
+    void theGameTurnsAtTheLosersLastBlunder() {
+        // White misses the win at 0 3, Black fails to stop it, and White then takes it.
+        Review review = review(Games.game("4,6,4", "3 0, 0 0, 3 5, 0 1, 2 5, 0 2, 2 0, 1 5, 1 4, 0 3"), 7);
+
+        assertThat(review.faults().get(0).reason()).isEqualTo(new Reason.MissedWin(new Point(0, 3)));
+        assertThat(review.turningPoint().orElseThrow().index()).isEqualTo(8);
+        assertThat(review.turningPoint().orElseThrow().reason()).isEqualTo(new Reason.OpenThreat(new Point(0, 3)));
+    }
+
+    @Test
+    void anIgnoredOpenThreeIsNamedOnALargeBoardWithAnyNumberOfThreads() {
+        Game game = Games.game("gomoku", "7 7, 6 7, 7 8, 6 8, 7 6, 0 0, 7 9");
+        Review review = new Reviewer(game, 4).run(work(Duration.ofMillis(200), 1));
+
+        assertThat(review.faults()).anySatisfy(fault -> {
+            assertThat(fault.index()).isEqualTo(5);
+            assertThat(fault.played().value()).isEqualTo(Verdict.winIn(Stone.BLACK, 2));
+            assertThat(fault.reason()).isInstanceOf(Reason.DoubleThreat.class);
+        });
+        assertThat(new Reviewer(game, 4).run(work(Duration.ofMillis(200), 3))).isEqualTo(review);
+    }
+
+    @Test
+    void whatItCouldNotProveItSays() {
+        Review review = new Reviewer(Games.game("mini", "0 3, 0 0, 9 9"), 0).run(work(Duration.ofNanos(1000), 1));
+
+        assertThat(review.faults()).isEmpty();
+        assertThat(review.unjudged()).containsExactly(0, 1, 2);
+    }
+
+    private static Review review(Game game, int first) {
+        Reviewer reviewer = new Reviewer(game, first);
+        return reviewer.run(work(reviewer.usualWork(), 1));
+    }
+
+    private static Budget work(Duration work, int threads) {
+        return new Budget(Limits.ofWork(work).withThreads(threads), Monitor.NONE);
+    }
+}
