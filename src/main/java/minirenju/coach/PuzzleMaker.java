@@ -80,15 +80,17 @@ public final class PuzzleMaker {
     }
 
     private Point casualMove(Game game) {
-        int points = rules.rows() * rules.columns();
         // A tiny board has so few sensible games that its puzzles lie off their track.
-        if (game.moves().size() < 2 || (points <= CENTRAL_POINTS && random.nextBoolean())) {
+        boolean tiny = rules.rows() * rules.columns() <= CENTRAL_POINTS;
+        if (game.moves().size() < 2 || (tiny && random.nextBoolean())) {
             List<Point> moves = NaturalOrder.fromTheCentre(game);
             return moves.get(random.nextInt(Math.min(moves.size(), CENTRAL_POINTS)));
         }
-        return random.nextDouble() < LAPSE
+        return tiny || random.nextDouble() < LAPSE
                 ? Glance.choose(game, BLINDNESS, random)
-                : analyst.estimate(game, game.legalMoves(), 1, budget.upTo(THINKING)).get(0).move();
+                : analyst.estimate(game, game.legalMoves(), 1, budget.upTo(THINKING))
+                        .get(0)
+                        .move();
     }
 
     /**
@@ -125,6 +127,8 @@ public final class PuzzleMaker {
     }
 
     private boolean noneWins(Game start, List<Point> moves, int limit, Budget vetting) {
-        return analyst.winningWithin(start, moves, limit, 1, vetting).map(List::isEmpty).orElse(false);
+        return analyst.winningWithin(start, moves, limit, 1, vetting)
+                .map(List::isEmpty)
+                .orElse(false);
     }
 }

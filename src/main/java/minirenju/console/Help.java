@@ -116,6 +116,13 @@ final class Help {
                   new          starts again
                   quit         leaves
 
+                In the usual 10x10 game Black can force a win. For an even game, and to learn:
+
+                  level 3      gives you an opponent of that strength, from 1 to 8
+                  new fair     starts from a few stones that favour neither side
+                  hint         suggests a move
+                  review       shows where a game was won and lost, and why
+
                 "?" lists every command, and "help COMMAND" explains one. There is also
                 "help rules", "help renju" and "help levels".""";
     }

@@ -4,8 +4,16 @@ import minirenju.board.Stone;
 import minirenju.text.Decoder;
 import org.jspecify.annotations.Nullable;
 
-/** What a record says that the moves cannot: who played, and whether one resigned or forfeited. A name may be empty. */
-public record Credits(String black, String white, @Nullable Forfeit forfeit) {
+/**
+ * What a record says that the moves cannot: who played, and whether one resigned or forfeited. A name may be empty.
+ *
+ * @param openingStones how many of the first moves were given, and not chosen by the players
+ */
+public record Credits(
+        String black,
+        String white,
+        int openingStones,
+        @Nullable Forfeit forfeit) {
     public static final Credits NONE = new Credits("", "");
 
     /** A loss away from the board, with its reason in a few words. */
@@ -27,11 +35,11 @@ public record Credits(String black, String white, @Nullable Forfeit forfeit) {
     }
 
     public Credits(String black, String white) {
-        this(black, white, null);
+        this(black, white, 0, null);
     }
 
     public Credits forfeitedBy(Stone loser, String reason) {
-        return new Credits(black, white, new Forfeit(loser, reason));
+        return new Credits(black, white, openingStones, new Forfeit(loser, reason));
     }
 
     public Credits resignedBy(Stone loser) {

@@ -26,7 +26,7 @@ final class SgfWriter {
                 + property("PB", credits.black())
                 + property("PW", credits.white())
                 + result(game, credits)
-                + moves(game.moves())
+                + moves(game.moves(), credits.openingStones())
                 + ")\n";
     }
 
@@ -59,13 +59,14 @@ final class SgfWriter {
         return property("RE", winner == Stone.EMPTY ? "0" : letter(winner) + "+");
     }
 
-    private static String moves(List<Point> moves) {
+    private static String moves(List<Point> moves, int openingStones) {
         StringBuilder nodes = new StringBuilder();
         for (int index = 0; index < moves.size(); index++) {
             Point move = moves.get(index);
             nodes.append(index % MOVES_PER_LINE == 0 ? "\n;" : ";")
                     .append(property(
-                            letter(Game.sideOfMove(index)), coordinate(move.column()) + coordinate(move.row())));
+                            letter(Game.sideOfMove(index)), coordinate(move.column()) + coordinate(move.row())))
+                    .append(index == openingStones - 1 ? property("C", "End of the opening.") : "");
         }
         return nodes.toString();
     }

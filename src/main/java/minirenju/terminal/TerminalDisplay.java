@@ -71,7 +71,7 @@ public final class TerminalDisplay implements Display {
         Point middle = new Point((game.rows() - 1) / 2, game.columns() / 2);
         String parts = notation == Notation.NUMBERS ? "a row and a column" : "a column and a row";
         say("To move, type " + parts + ", such as \"" + notation.name(middle, game.rows()) + "\".");
-        say("To play the computer, type \"computer on\".");
+        say("To play the computer, type \"computer on\", or \"level 1\" for an easy game.");
     }
 
     @Override

@@ -25,12 +25,6 @@ public final class SelfPlay {
     /** A search mostly meets positions after poor moves, so the games need some too. */
     private static final int ONE_SLIP_IN = 14;
 
-    /** How far from even a balanced opening may look. */
-    private static final double BALANCED = 0.07;
-
-    /** Most openings are lopsided enough for this part of the nodes to show it. */
-    private static final int GLANCE = 50;
-
     private final Rules rules;
     private final long nodesPerMove;
     private final Random random;
@@ -55,19 +49,6 @@ public final class SelfPlay {
             game.play(lesson.move());
         }
         return new ScoredGame(moves).format();
-    }
-
-    /** Scattered stones after which the engine sees little advantage for either side. */
-    public List<Point> balancedOpening() {
-        Game game = opening();
-        while (!isWithin(game, 2 * BALANCED, nodesPerMove / GLANCE) || !isWithin(game, BALANCED, nodesPerMove)) {
-            game = opening();
-        }
-        return game.moves();
-    }
-
-    private boolean isWithin(Game game, double margin, long nodes) {
-        return Math.abs(teacher.choose(game, game.legalMoves(), nodes).winChance() - 0.5) <= margin;
     }
 
     /** The most natural of a random third of the moves. */

@@ -28,14 +28,17 @@ class FairOpeningTest {
     @ValueSource(strings = {"mini", "gomoku", "renju"})
     void eachSeedGivesItsOwnOpeningWithNoShortWin(String name) {
         Rules rules = NamedGames.parse(name);
-        List<List<Point>> openings = IntStream.range(0, 3).mapToObj(seed -> find(rules, seed).orElseThrow()).toList();
+        List<List<Point>> openings = IntStream.range(0, 3)
+                .mapToObj(seed -> find(rules, seed).orElseThrow())
+                .toList();
 
         assertThat(openings).doesNotHaveDuplicates().startsWith(find(rules, 0).orElseThrow());
         for (List<Point> opening : openings) {
             Game game = Game.after(rules, opening);
             Analyst analyst = new Analyst(rules, Analyst.SMALL_TABLE_BYTES);
             Budget budget = new Budget(Limits.ofWork(Duration.ofSeconds(10)), Monitor.NONE);
-            assertThat(analyst.winningWithin(game, game.legalMoves(), 3, 1, budget)).hasValue(List.of());
+            assertThat(analyst.winningWithin(game, game.legalMoves(), 3, 1, budget))
+                    .hasValue(List.of());
             assertThat(analyst.defence(game, 3, budget)).isPresent();
         }
     }
@@ -44,7 +47,8 @@ class FairOpeningTest {
     void onASmallBoardItIsADrawByPlainMinimax() {
         Rules rules = NamedGames.parse("tictactoe");
 
-        assertThat(new Minimax(Game.after(rules, find(rules, 1).orElseThrow())).verdict()).isEqualTo(Verdict.DRAW);
+        assertThat(new Minimax(Game.after(rules, find(rules, 1).orElseThrow())).verdict())
+                .isEqualTo(Verdict.DRAW);
     }
 
     @Test

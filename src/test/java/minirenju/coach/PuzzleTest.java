@@ -58,7 +58,9 @@ class PuzzleTest {
         for (Point move : wrong) {
             game.play(move);
             Verdict after = new Minimax(game).verdictAfter(puzzle.refutation(game));
-            assertThat(after.winner() != puzzle.attacker() || after.moves() > 2).as("%s", game.moves()).isTrue();
+            assertThat(after.winner() != puzzle.attacker() || after.moves() > 2)
+                    .as("%s", game.moves())
+                    .isTrue();
             game.undo();
         }
     }
@@ -66,7 +68,8 @@ class PuzzleTest {
     @Test
     void theNumberPicksThePuzzle() {
         assertThat(make("mini", 3, 5)).isEqualTo(make("mini", 3, 5));
-        assertThat(make("mini", 3, 5).orElseThrow().stones()).isNotEqualTo(make("mini", 3, 6).orElseThrow().stones());
+        assertThat(make("mini", 3, 5).orElseThrow().stones())
+                .isNotEqualTo(make("mini", 3, 6).orElseThrow().stones());
     }
 
     @ParameterizedTest

@@ -29,13 +29,15 @@ class ReviewerTest {
     void namesExactlyTheFaultsThatPlainMinimaxFinds() {
         Map<Fault.Kind, Integer> seen = new HashMap<>();
         for (int round = 0; round < 48; round++) {
-            Rules rules = NamedGames.parse(List.of("tictactoe", "4,4,3", "4,5,4", "renju:5").get(round % 4));
+            Rules rules = NamedGames.parse(
+                    List.of("tictactoe", "4,4,3", "4,5,4", "renju:5").get(round % 4));
             Game game = RandomGames.withVacancies(rules, 10, true, random);
             int first = game.moves().size();
             List<String> expected = new ArrayList<>();
             while (!game.isOver()) {
                 Minimax minimax = new Minimax(game);
-                Point move = game.legalMoves().get(random.nextInt(game.legalMoves().size()));
+                Point move =
+                        game.legalMoves().get(random.nextInt(game.legalMoves().size()));
                 Verdict had = minimax.verdict();
                 Verdict got = minimax.verdictAfter(move);
                 if (had.winner() != got.winner()) {
@@ -51,11 +53,13 @@ class ReviewerTest {
             assertThat(review.unjudged()).isEmpty();
             assertThat(review.faults())
                     .as("%s %s", rules, game.moves())
-                    .extracting(fault -> fault.index() + " " + fault.kind() + " " + fault.played().value() + " " + fault.better().value())
+                    .extracting(fault -> fault.index() + " " + fault.kind() + " "
+                            + fault.played().value() + " " + fault.better().value())
                     .isEqualTo(expected);
             for (Fault fault : review.faults()) {
                 Game before = Game.after(rules, game.moves().subList(0, fault.index()));
-                assertThat(new Minimax(before).verdictAfter(fault.better().move())).isEqualTo(fault.better().value());
+                assertThat(new Minimax(before).verdictAfter(fault.better().move()))
+                        .isEqualTo(fault.better().value());
                 seen.merge(fault.kind(), 1, Integer::sum);
             }
         }

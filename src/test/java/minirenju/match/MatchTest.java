@@ -150,7 +150,10 @@ class MatchTest {
                 .isThrownBy(() -> director.play(1))
                 .withMessageEndingWith("there is such a file already");
         assertThat(director.stop()).isEqualTo(3);
-        assertThat(folder.resolve("game-0002.sgf")).content().contains("PB[tactical]PW[greedy]");
+        assertThat(folder.resolve("game-0002.sgf"))
+                .content()
+                .contains("PB[tactical]PW[greedy]")
+                .containsPattern("\\]\\n(;[BW]\\[..\\]){3}C\\[End of the opening.\\];W");
         assertThat(folder.resolve("game-0003.sgf")).hasContent("precious");
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> new RecordFolder(folder, 5))

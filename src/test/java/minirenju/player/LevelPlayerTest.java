@@ -53,7 +53,9 @@ class LevelPlayerTest {
                 Point move = player.choose(game.view(), turn);
                 assertThat(game.moves())
                         .as("level %d plays %s", level, move)
-                        .anyMatch(stone -> Math.max(Math.abs(stone.row() - move.row()), Math.abs(stone.column() - move.column())) < game.rules().runLength());
+                        .anyMatch(stone ->
+                                Math.max(Math.abs(stone.row() - move.row()), Math.abs(stone.column() - move.column()))
+                                        < game.rules().runLength());
                 game.play(move);
             }
         }
@@ -70,7 +72,8 @@ class LevelPlayerTest {
     private static List<Point> choices(int level, Game game, int seeds) {
         Player player = Roster.builtIn().create(Roster.LEVEL + level);
         return IntStream.range(0, seeds)
-                .mapToObj(seed -> player.choose(game.view(), new QuietTurn(Seeds.generator(seed), Optional.empty(), () -> false)))
+                .mapToObj(seed ->
+                        player.choose(game.view(), new QuietTurn(Seeds.generator(seed), Optional.empty(), () -> false)))
                 .toList();
     }
 }
