@@ -3,6 +3,7 @@ package minirenju.terminal;
 import java.io.IOError;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import org.jline.keymap.KeyMap;
 import org.jline.reader.Binding;
@@ -174,7 +175,7 @@ final class Stage implements Modes.Cover {
 
     /** Lets a line be typed in the last row, with the prompt's own editing, completion and history. Esc gives none. */
     String edit(String start) {
-        KeyMap<Binding> editingKeys = reader.getKeyMaps().get(LineReader.MAIN);
+        KeyMap<Binding> editingKeys = Objects.requireNonNull(reader.getKeyMaps().get(LineReader.MAIN));
         long usualWait = editingKeys.getAmbiguousTimeout();
         Map<String, Widget> usualWidgets = Map.copyOf(reader.getWidgets());
         editingKeys.setAmbiguousTimeout(Key.ESCAPE_MILLIS);
