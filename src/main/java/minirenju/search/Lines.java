@@ -25,7 +25,7 @@ import minirenju.rules.Rules;
  *
  * <p>The places within reach of a point, cut from both halves and put side by side, index a table of its shapes.
  */
-final class Lines {
+public final class Lines {
     private static final int HALF = Integer.SIZE;
     private static final int LINES_PER_DIRECTION = 2 * Rules.MAX_SIDE;
 
@@ -38,6 +38,7 @@ final class Lines {
     private final int runLength;
     private final boolean blackIsExact;
     private final boolean whiteIsExact;
+    private final boolean blackHasFouls;
 
     /** How far along a line a stone can change a shape. */
     private final int reach;
@@ -55,10 +56,11 @@ final class Lines {
     /** For each cell and direction, its line times {@link #HALF} plus its place on that line. */
     private final char[] addresses;
 
-    Lines(Rules rules) {
+    public Lines(Rules rules) {
         runLength = rules.runLength();
         blackIsExact = !rules.overlineWins(Stone.BLACK);
         whiteIsExact = !rules.overlineWins(Stone.WHITE);
+        blackHasFouls = rules.hasFouls(Stone.BLACK);
         reach = blackIsExact ? runLength : runLength - 1;
         int places = reach <= MAX_TABLE_REACH ? 2 * reach + 1 : 0;
         nearMask = ((1L << places) - 1) * (1L << HALF | 1);
@@ -81,16 +83,16 @@ final class Lines {
         return steps[direction];
     }
 
-    long line(int cell, int direction) {
+    public long line(int cell, int direction) {
         return bits[addresses[cell * DIRECTIONS + direction] / HALF];
     }
 
-    int place(int cell, int direction) {
+    public int place(int cell, int direction) {
         return addresses[cell * DIRECTIONS + direction] % HALF;
     }
 
     /** Puts the side's stone on the cell, or takes it off. */
-    void toggle(int cell, int side) {
+    public void toggle(int cell, int side) {
         for (int direction = 0; direction < DIRECTIONS; direction++) {
             int address = addresses[cell * DIRECTIONS + direction];
             bits[address / HALF] ^= 1L << (side * HALF + address % HALF);
@@ -98,7 +100,7 @@ final class Lines {
     }
 
     /** A bit for each empty place on the line. */
-    static int vacancies(long line) {
+    public static int vacancies(long line) {
         return ~(int) (line | line >>> HALF);
     }
 
@@ -129,13 +131,23 @@ final class Lines {
     }
 
     /** The side's four shapes at an empty cell. */
-    int shapes(int cell, int side) {
+    public int shapes(int cell, int side) {
         int shapes = 0;
         for (int direction = 0; direction < DIRECTIONS; direction++) {
             int pair = shapePair(line(cell, direction), place(cell, direction));
             shapes |= ((pair >>> (Shape.BITS * side)) & Shape.MASK) << (Shape.BITS * direction);
         }
         return shapes;
+    }
+
+    /** The side's {@link Pattern} at an empty cell. */
+    public int pattern(int cell, int side) {
+        return Pattern.of(shapes(cell, side), blackHasFouls && side == BLACK);
+    }
+
+    /** Whether Renju would forbid the empty cell to Black. */
+    public boolean isFoul(int cell) {
+        return Fouls.isFoul(this, cell, shapes(cell, BLACK));
     }
 
     private int workOut(long line, int place) {

@@ -6,19 +6,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import minirenju.board.Point;
-import minirenju.search.Position;
 import minirenju.search.Solution;
 import minirenju.search.Verdict;
 
 /** Plays a proof out. Each step is proven again, which mostly takes a look in the table. */
 final class BestLine {
     private final ProofBoard board;
-    private final Position position;
     private final Prover prover;
 
     BestLine(ProofBoard board, Prover prover) {
         this.board = board;
-        this.position = board.position();
         this.prover = prover;
     }
 
@@ -26,7 +23,7 @@ final class BestLine {
     Optional<Solution> of(Inquiry inquiry) {
         Verdict verdict = inquiry.verdict();
         if (verdict.kind() == Verdict.Kind.DRAW) {
-            return Optional.of(new Solution(verdict, List.of(position.point(inquiry.bestMove()))));
+            return Optional.of(new Solution(verdict, List.of(board.point(inquiry.bestMove()))));
         }
         List<Point> line = new ArrayList<>();
         boolean finished = playOut(inquiry.winner(), verdict.moves(), verdict.isFinal(), line);
@@ -34,9 +31,9 @@ final class BestLine {
     }
 
     private boolean playOut(int winner, int movesLeft, boolean shortest, List<Point> line) {
-        boolean winnerToMove = position.toMove() == winner;
-        if (winnerToMove && position.winningPointCount(winner) > 0) {
-            line.add(position.point(position.winningPoint(winner)));
+        boolean winnerToMove = board.toMove() == winner;
+        if (winnerToMove && board.winningPoint(winner) != NO_CELL) {
+            line.add(board.point(board.winningPoint(winner)));
             return true;
         }
         // The longest defence is one against which a move fewer is not enough.
@@ -46,7 +43,7 @@ final class BestLine {
             return false;
         }
         int move = finding.move != NO_CELL ? finding.move : lastResort(winner);
-        line.add(position.point(move));
+        line.add(board.point(move));
         board.play(move);
         boolean finished = playOut(winner, winnerToMove ? movesLeft - 1 : movesLeft, shortest, line);
         board.undo();
@@ -55,7 +52,7 @@ final class BestLine {
 
     /** With nothing left to search, a loser still blocks what it can. */
     private int lastResort(int winner) {
-        int block = position.winningPoint(winner);
-        return block != NO_CELL && board.isLegal(block) ? block : board.anyMove();
+        int block = board.winningPoint(winner);
+        return block != NO_CELL && board.isLegal(block) ? block : board.anyMove(board.toMove());
     }
 }

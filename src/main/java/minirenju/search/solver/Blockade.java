@@ -8,11 +8,15 @@ import minirenju.search.Budget;
  * the defender to be free to play anywhere, and none relies on the defender's threats.
  */
 final class Blockade {
+    /** No more are tried: they would hardly fit in 64 points, and still less be paired. */
+    private static final int MOST_WINDOWS = 128;
+
+    private final int runLength;
     private final Windows windows;
     private final Pairing pairing;
 
     /** The attacker's windows as sets of vacant points, which are numbered afresh so that a set fits a long. */
-    private final long[] targets;
+    private final long[] targets = new long[MOST_WINDOWS];
 
     private final int[] numberOfCell;
     private final int[] cellOfNumber = new int[Long.SIZE];
@@ -25,9 +29,9 @@ final class Blockade {
 
     Blockade(ProofBoard board, Budget budget) {
         windows = board.windows();
-        pairing = new Pairing(windows.count(), budget);
-        targets = new long[windows.count()];
-        numberOfCell = new int[board.position().cellCount()];
+        runLength = board.rules().runLength();
+        pairing = new Pairing(targets.length, budget);
+        numberOfCell = new int[board.cellCount()];
     }
 
     /**
@@ -60,25 +64,35 @@ final class Blockade {
     private boolean listTargets(int attacker, int limit) {
         count = 0;
         pointCount = 0;
-        for (int window = windows.nextLive(attacker, 0); window >= 0; window = windows.nextLive(attacker, window + 1)) {
-            int vacancies = windows.vacancies(window, attacker);
-            if (!needsDefence(Integer.bitCount(vacancies), limit)) {
-                continue;
-            }
-            long target = 0;
-            for (int rest = vacancies; rest != 0; rest &= rest - 1) {
-                int cell = windows.cellAt(window, rest);
-                if (numberOfCell[cell] >= pointCount || cellOfNumber[numberOfCell[cell]] != cell) {
-                    if (pointCount == Long.SIZE) {
-                        return false;
-                    }
-                    numberOfCell[cell] = pointCount;
-                    cellOfNumber[pointCount++] = cell;
-                }
-                target |= 1L << numberOfCell[cell];
-            }
-            targets[count++] = target;
+        if (windows.liveCount(attacker, limit) > MOST_WINDOWS) {
+            return false;
         }
+        for (int word = 0; word < windows.words(); word++) {
+            // A window that is full while the game goes on is part of an overline, and will never win.
+            long open = windows.live(attacker, limit, word) & ~windows.live(attacker, 0, word);
+            for (; open != 0; open &= open - 1) {
+                if (!addTarget(Windows.lowest(word, open))) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    private boolean addTarget(int window) {
+        long target = 0;
+        for (int rest = windows.vacancies(window); rest != 0; rest &= rest - 1) {
+            int cell = windows.cellAt(window, rest);
+            if (numberOfCell[cell] >= pointCount || cellOfNumber[numberOfCell[cell]] != cell) {
+                if (pointCount == Long.SIZE) {
+                    return false;
+                }
+                numberOfCell[cell] = pointCount;
+                cellOfNumber[pointCount++] = cell;
+            }
+            target |= 1L << numberOfCell[cell];
+        }
+        targets[count++] = target;
         return true;
     }
 
@@ -157,17 +171,13 @@ final class Blockade {
 
     private long wholePotential(int attacker, int limit) {
         long potential = 0;
-        int window = windows.nextLive(attacker, 0);
-        for (; window >= 0 && isLow(potential); window = windows.nextLive(attacker, window + 1)) {
-            int missing = Integer.bitCount(windows.vacancies(window, attacker));
-            potential += needsDefence(missing, limit) ? potentialOf(missing) : 0;
+        int fuller = windows.liveCount(attacker, 0);
+        for (int missing = 1; missing <= Math.min(limit, runLength); missing++) {
+            int live = windows.liveCount(attacker, missing);
+            potential += (live - fuller) * potentialOf(missing);
+            fuller = live;
         }
         return potential;
-    }
-
-    /** A window that is full while the game goes on is part of an overline, and will never win. */
-    private static boolean needsDefence(int missing, int limit) {
-        return missing > 0 && missing <= limit;
     }
 
     /** Two to the power of minus the missing stones, in fixed point. */

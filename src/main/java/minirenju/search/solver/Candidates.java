@@ -16,18 +16,20 @@ final class Candidates {
     private final ProofBoard board;
     private final Windows windows;
     private final int[] score;
-    private final int[] windowCount;
-    private final int[] lowestWindow;
-    private final int[] highestWindow;
+    private final int runLength;
+
+    /** Sets of windows: those that matter to either side, and those that hold no stone. */
+    private final long[] relevant;
+
+    private final long[] blank;
 
     Candidates(ProofBoard board) {
         this.board = board;
         this.windows = board.windows();
-        int cells = board.position().cellCount();
-        score = new int[cells];
-        windowCount = new int[cells];
-        lowestWindow = new int[cells];
-        highestWindow = new int[cells];
+        runLength = board.rules().runLength();
+        score = new int[board.cellCount()];
+        relevant = new long[windows.words()];
+        blank = new long[windows.words()];
     }
 
     /**
@@ -35,7 +37,7 @@ final class Candidates {
      * @param zone gets the cells that the reasons for leaving moves out depend on
      */
     void list(int attacker, int limit, Zone mustPlay, Branches branches, Zone zone) {
-        boolean attacking = board.position().toMove() == attacker;
+        boolean attacking = board.toMove() == attacker;
         // Where stones never hurt, a move in no window that matters is a pass, and any other is at least as good.
         boolean pruning = board.stonesNeverHurt();
         if (pruning && attacking && limit == 3) {
@@ -43,17 +45,28 @@ final class Candidates {
             return;
         }
         Arrays.fill(score, 0);
-        Arrays.fill(windowCount, 0);
-        // The attacker's windows matter only if they can be filled within the limit.
-        survey(attacker, limit, ATTACKER_WEIGHTS);
-        survey(Position.opponent(attacker), Prover.UNLIMITED, DEFENDER_WEIGHTS);
+        int defender = Position.opponent(attacker);
+        for (int word = 0; word < relevant.length; word++) {
+            // The attacker's windows matter only if they can be filled within the limit.
+            long attacks = windows.live(attacker, limit, word);
+            long defences = windows.live(defender, runLength, word);
+            relevant[word] = attacks | defences;
+            blank[word] = defences & windows.live(attacker, runLength, word);
+            survey(word, attacks & ~blank[word], ATTACKER_WEIGHTS);
+            survey(word, defences & ~blank[word], DEFENDER_WEIGHTS);
+        }
+        int blankWeight = DEFENDER_WEIGHTS[runLength] + (runLength <= limit ? ATTACKER_WEIGHTS[runLength] : 0);
         Symmetry symmetry = board.symmetry();
         if (symmetry.exists()) {
             // An extra stone would break the symmetry.
             zone.coverEverything();
         }
         for (int cell = 0; cell < score.length; cell++) {
-            if (!mustPlay.inCore(cell) || (pruning ? windowCount[cell] == 0 : !board.isLegal(cell))) {
+            if (!mustPlay.inCore(cell) || !board.isLegal(cell)) {
+                continue;
+            }
+            score[cell] += blankWeight * windows.countThrough(cell, blank);
+            if (pruning && score[cell] == 0) {
                 continue;
             }
             int better = pruning ? dominator(cell) : Position.NO_CELL;
@@ -70,22 +83,10 @@ final class Candidates {
      * a four, an open three, or a closed three that shares a window with a point that makes a four already.
      */
     private void listThreats(int attacker, Zone mustPlay, Branches branches) {
-        Position position = board.position();
         Arrays.fill(score, 0);
-        for (int window = windows.nextLive(attacker, 0); window >= 0; window = windows.nextLive(attacker, window + 1)) {
-            int vacancies = windows.vacancies(window, attacker);
-            if (Integer.bitCount(vacancies) > 3) {
-                continue;
-            }
-            boolean meetsFour = false;
-            for (int rest = vacancies; rest != 0; rest &= rest - 1) {
-                meetsFour |= position.threatAt(windows.cellAt(window, rest), attacker) >= Threat.FOUR;
-            }
-            for (int rest = vacancies; rest != 0; rest &= rest - 1) {
-                int cell = windows.cellAt(window, rest);
-                if (meetsFour || position.threatAt(cell, attacker) >= Threat.OPEN_THREE) {
-                    score[cell] += ATTACKER_WEIGHTS[Integer.bitCount(vacancies)];
-                }
+        for (int word = 0; word < windows.words(); word++) {
+            for (long twos = windows.live(attacker, 3, word); twos != 0; twos &= twos - 1) {
+                scoreThreats(Windows.lowest(word, twos), attacker);
             }
         }
         for (int cell = 0; cell < score.length; cell++) {
@@ -95,25 +96,34 @@ final class Candidates {
         }
     }
 
+    private void scoreThreats(int window, int attacker) {
+        int vacancies = windows.vacancies(window);
+        int threes = 0;
+        for (int rest = vacancies; rest != 0; rest &= rest - 1) {
+            int threat = board.threatAt(windows.cellAt(window, rest), attacker);
+            threes |= threat >= Threat.FOUR ? vacancies : threat >= Threat.OPEN_THREE ? Integer.lowestOneBit(rest) : 0;
+        }
+        for (; threes != 0; threes &= threes - 1) {
+            score[windows.cellAt(window, threes)] += ATTACKER_WEIGHTS[Integer.bitCount(vacancies)];
+        }
+    }
+
     /** An open three leaves the defender few replies and, unlike a four, does not use itself up. */
     private int urgency(int cell, int attacker) {
-        return switch (board.position().threatAt(cell, attacker)) {
+        return switch (board.threatAt(cell, attacker)) {
             case Threat.DOUBLE_THREE -> 3;
             case Threat.OPEN_THREE, Threat.OPEN_THREE_PLUS -> 2;
             default -> 1;
         };
     }
 
-    private void survey(int side, int reach, int[] weights) {
-        for (int window = windows.nextLive(side, 0); window >= 0; window = windows.nextLive(side, window + 1)) {
-            int vacancies = windows.vacancies(window, side);
-            int missing = Integer.bitCount(vacancies);
-            for (int rest = missing <= reach ? vacancies : 0; rest != 0; rest &= rest - 1) {
-                int cell = windows.cellAt(window, rest);
-                boolean first = windowCount[cell]++ == 0;
-                score[cell] += weights[missing];
-                lowestWindow[cell] = first ? window : Math.min(lowestWindow[cell], window);
-                highestWindow[cell] = first ? window : Math.max(highestWindow[cell], window);
+    private void survey(int word, long set, int[] weights) {
+        for (; set != 0; set &= set - 1) {
+            int window = Windows.lowest(word, set);
+            int vacancies = windows.vacancies(window);
+            int weight = weights[Integer.bitCount(vacancies)];
+            for (int rest = vacancies; rest != 0; rest &= rest - 1) {
+                score[windows.cellAt(window, rest)] += weight;
             }
         }
     }
@@ -124,10 +134,15 @@ final class Candidates {
      * just the same windows the lower dominates, so one is always kept.
      */
     private int dominator(int cell) {
-        int lowest = lowestWindow[cell];
-        for (int rest = windows.overlap(lowest, highestWindow[cell]); rest != 0; rest &= rest - 1) {
-            int other = windows.cellAt(lowest, rest);
-            if (windowCount[other] > windowCount[cell] || (windowCount[other] == windowCount[cell] && other < cell)) {
+        int lowest = windows.lowestOnOneLine(cell, relevant);
+        if (lowest < 0) {
+            return Position.NO_CELL;
+        }
+        int count = windows.countThrough(cell, relevant);
+        int shared = windows.overlap(cell, relevant, lowest) & windows.vacancies(lowest);
+        for (; shared != 0; shared &= shared - 1) {
+            int other = windows.cellAt(lowest, shared);
+            if (other < cell || windows.countThrough(other, relevant) > count) {
                 return other;
             }
         }

@@ -21,7 +21,6 @@ final class EveryMove {
     private static final int LENGTH_SHARE = 4;
 
     private final ProofBoard board;
-    private final Position position;
     private final Prover prover;
     private final Budget budget;
 
@@ -30,13 +29,12 @@ final class EveryMove {
 
     EveryMove(ProofBoard board, Prover prover, Budget budget) {
         this.board = board;
-        this.position = board.position();
         this.prover = prover;
         this.budget = budget;
     }
 
     Map<Point, Verdict> run() {
-        for (int cell = 0; cell < position.cellCount(); cell++) {
+        for (int cell = 0; cell < board.cellCount(); cell++) {
             if (board.isLegal(cell) && !winsAtOnce(cell) && board.symmetry().lowestTwin(cell) == cell) {
                 board.play(cell);
                 inquiries.put(cell, new Inquiry(board, prover));
@@ -48,9 +46,9 @@ final class EveryMove {
             slice = Inquiry.nextSlice(slice);
         }
         Map<Point, Verdict> verdicts = new LinkedHashMap<>();
-        for (int cell = 0; cell < position.cellCount(); cell++) {
+        for (int cell = 0; cell < board.cellCount(); cell++) {
             if (board.isLegal(cell)) {
-                verdicts.put(position.point(cell), verdictOf(cell));
+                verdicts.put(board.point(cell), verdictOf(cell));
             }
         }
         return verdicts;
@@ -58,7 +56,7 @@ final class EveryMove {
 
     /** After {@link #run}, the line of a decided move: the move alone, if this prover's budget runs out first. */
     List<Point> lineOf(Point move, Prover lineProver) {
-        int cell = position.cell(move);
+        int cell = board.cell(move);
         int twin = board.symmetry().lowestTwin(cell);
         IntUnaryOperator mirror = board.symmetry().taking(twin, cell);
         List<Point> line = new ArrayList<>(List.of(move));
@@ -69,7 +67,7 @@ final class EveryMove {
                     .of(inquiry)
                     .orElse(Solution.NONE)
                     .line()) {
-                line.add(position.point(mirror.applyAsInt(position.cell(next))));
+                line.add(board.point(mirror.applyAsInt(board.cell(next))));
             }
             board.undo();
         }
@@ -95,12 +93,12 @@ final class EveryMove {
     }
 
     private Verdict verdictOf(int cell) {
-        Stone mover = Position.stoneOf(position.toMove());
+        Stone mover = Position.stoneOf(board.toMove());
         Inquiry inquiry = inquiries.get(board.symmetry().lowestTwin(cell));
         return inquiry == null ? Verdict.winIn(mover, 1) : inquiry.verdict().before(mover);
     }
 
     private boolean winsAtOnce(int cell) {
-        return position.threatAt(cell, position.toMove()) == Threat.WIN;
+        return board.threatAt(cell, board.toMove()) == Threat.WIN;
     }
 }

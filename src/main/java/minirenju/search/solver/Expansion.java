@@ -5,7 +5,6 @@ import static minirenju.search.solver.Prover.UNLIMITED;
 
 import minirenju.search.Budget;
 import minirenju.search.Position;
-import minirenju.search.Threat;
 
 /** The first look at a position: settles it if that takes no search, and otherwise lists the moves to search. */
 final class Expansion {
@@ -13,7 +12,6 @@ final class Expansion {
     private static final int SHORT_LIMIT = 4;
 
     private final ProofBoard board;
-    private final Position position;
     private final Vcf vcf;
     private final Blockade blockade;
     private final Candidates candidates;
@@ -21,23 +19,22 @@ final class Expansion {
 
     Expansion(ProofBoard board, Budget budget) {
         this.board = board;
-        position = board.position();
         vcf = new Vcf(board, budget);
         blockade = new Blockade(board, budget);
         candidates = new Candidates(board);
-        mustPlay = new Zone(position.cellCount());
+        mustPlay = new Zone(board.cellCount());
     }
 
     /** Whether the position is settled by an argument that needs no list of moves. If so, the finding says how. */
     boolean settles(int attacker, int limit, Finding finding) {
-        int mover = position.toMove();
+        int mover = board.toMove();
         boolean attacking = mover == attacker;
         finding.zone.coverEverything();
-        if (position.winningPointCount(mover) > 0) {
-            finding.succeedBy(position.winningPoint(mover), 1);
-        } else if (position.emptyCount() == 0 || (position.hasFouls(mover) && board.anyMove() == NO_CELL)) {
+        if (board.winningPoint(mover) != NO_CELL) {
+            finding.succeedBy(board.winningPoint(mover), 1);
+        } else if (board.emptyCount() == 0 || (board.hasFouls(mover) && board.anyMove(board.toMove()) == NO_CELL)) {
             finding.settle(!attacking);
-        } else if (position.winningPointCount(Position.opponent(mover)) > 1) {
+        } else if (hasTwoWinningPoints(Position.opponent(mover))) {
             failToDoubleThreat(finding);
         } else if (winsByFours(attacking ? limit : UNLIMITED, finding)) {
             return true;
@@ -55,7 +52,7 @@ final class Expansion {
      * than one on the list. The finding gets the zone and the length that this rests on.
      */
     void listMoves(int attacker, int limit, Branches branches, Finding finding) {
-        int waiting = Position.opponent(position.toMove());
+        int waiting = Position.opponent(board.toMove());
         boolean defending = waiting == attacker;
         branches.clear();
         finding.length = 1;
@@ -64,8 +61,8 @@ final class Expansion {
             // The attacker may fail only for lack of time, which any extra stone might make up.
             finding.zone.coverEverything();
         }
-        if (position.winningPointCount(waiting) > 0) {
-            listBlock(position.winningPoint(waiting), branches, finding.zone);
+        if (board.winningPoint(waiting) != NO_CELL) {
+            listBlock(board.winningPoint(waiting), branches, finding.zone);
             return;
         }
         // If the other side would win by fours after a pass, it also wins after any move outside that win's zone.
@@ -80,7 +77,7 @@ final class Expansion {
         candidates.list(attacker, limit, mustPlay, branches, finding.zone);
         if (branches.count() == 0 && threatLength == 0 && defending) {
             // No window matters any more, so any move will do.
-            branches.add(board.anyMove(), 0);
+            branches.add(board.anyMove(board.toMove()), 0);
         }
     }
 
@@ -91,24 +88,29 @@ final class Expansion {
     boolean defenderCanPass(int attacker, int limit) {
         return limit <= 2
                 && board.stonesNeverHurt()
-                && position.winningPointCount(attacker) == 0
-                && (limit == 1 || position.threatCount(attacker, Threat.OPEN_FOUR) == 0);
+                && board.winningPoint(attacker) == NO_CELL
+                && (limit == 1 || !vcf.hasOpenFour(attacker));
+    }
+
+    private boolean hasTwoWinningPoints(int side) {
+        int first = board.winningPoint(side);
+        return first != NO_CELL && board.winningPointAfter(side, first) != NO_CELL;
     }
 
     /** One stone cannot block two points. */
     private void failToDoubleThreat(Finding finding) {
-        int winner = Position.opponent(position.toMove());
-        int first = position.winningPoint(winner);
+        int winner = Position.opponent(board.toMove());
+        int first = board.winningPoint(winner);
         finding.settle(false);
         finding.length = 1;
         finding.zone.clear();
         finding.zone.add(first);
-        finding.zone.add(position.nextThreat(winner, Threat.WIN, first + 1));
-        finding.zone.addCounterThreats(board.windows(), position.toMove());
+        finding.zone.add(board.winningPointAfter(winner, first));
+        finding.zone.addCounterThreats(board.windows(), board.toMove());
     }
 
     private boolean winsByFours(int limit, Finding finding) {
-        int length = vcf.winLength(position.toMove(), limit);
+        int length = vcf.winLength(board.toMove(), limit);
         if (length > 0) {
             finding.succeedBy(vcf.firstMove(), length);
             vcf.findZone(length, finding.zone);
@@ -119,16 +121,16 @@ final class Expansion {
     /** The mover cannot win at once, so any move but the block loses at once. */
     private void listBlock(int block, Branches branches, Zone zone) {
         zone.add(block);
-        zone.addCounterThreats(board.windows(), position.toMove());
-        if (!position.isForbidden(block)) {
+        zone.addCounterThreats(board.windows(), board.toMove());
+        if (!board.isForbidden(block, board.toMove())) {
             branches.add(block, 0);
         }
     }
 
     private boolean isBlockaded(int attacker, int limit, Zone zone) {
-        if (position.hasFouls(Position.opponent(attacker))) {
+        if (board.hasFouls(Position.opponent(attacker))) {
             // Black's answer might be forbidden, so only the lack of any window is safe.
-            return board.windows().nextLive(attacker, 0) < 0;
+            return board.windows().liveCount(attacker, UNLIMITED) == 0;
         }
         return limit > SHORT_LIMIT && blockade.holds(attacker, limit, zone);
     }

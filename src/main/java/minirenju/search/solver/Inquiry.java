@@ -35,10 +35,10 @@ final class Inquiry {
     Inquiry(ProofBoard board, Prover prover) {
         this.board = board;
         this.prover = prover;
-        this.mover = board.position().toMove();
-        Rules rules = board.position().rules();
-        int centre = board.position().cell(new Point(rules.rows() / 2, rules.columns() / 2));
-        this.bestMove = board.isLegal(centre) ? centre : board.anyMove();
+        this.mover = board.toMove();
+        Rules rules = board.rules();
+        int centre = board.cell(new Point(rules.rows() / 2, rules.columns() / 2));
+        this.bestMove = board.isLegal(centre) ? centre : board.anyMove(board.toMove());
     }
 
     static long nextSlice(long slice) {
@@ -116,7 +116,7 @@ final class Inquiry {
     }
 
     private void raiseLowerBound(int side, long nodes) {
-        int longest = board.position().emptyCount();
+        int longest = board.emptyCount();
         boolean answered = true;
         while (answered && failsWithin[side] + 1 < Math.min(winsWithin, longest)) {
             answered = ask(side, failsWithin[side] + 1, nodes);

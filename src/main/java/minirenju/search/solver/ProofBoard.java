@@ -1,39 +1,94 @@
 package minirenju.search.solver;
 
-import minirenju.board.Point;
-import minirenju.game.GameView;
-import minirenju.rules.Variant;
-import minirenju.search.Position;
+import static minirenju.search.Position.BLACK;
+import static minirenju.search.Position.EMPTY;
+import static minirenju.search.Position.NO_CELL;
+import static minirenju.search.Position.opponent;
+import static minirenju.search.Shape.DIRECTIONS;
 
-/** The fast position together with its windows and its symmetry, moved in step. */
+import java.util.Arrays;
+import minirenju.board.Point;
+import minirenju.board.Stone;
+import minirenju.game.GameView;
+import minirenju.rules.Rules;
+import minirenju.rules.Variant;
+import minirenju.search.Lines;
+import minirenju.search.Pattern;
+import minirenju.search.Threat;
+
+/**
+ * A game as a proof needs it. Most of a proof's moves are fours and their blocks, after which only a few points are
+ * looked at. So a move changes just the lines and the windows, and a threat is read from the lines when it is asked for.
+ */
 final class ProofBoard {
-    private final Position position;
+    private final Rules rules;
+    private final boolean stonesNeverHurt;
+    private final boolean blackHasFouls;
+    private final Lines lines;
     private final Windows windows;
     private final Symmetry symmetry;
-    private final Variant variant;
+    private final byte[] stones;
     private final int[] moves;
-    private int moveCount;
 
-    /** A hash of every stone, for the variants in which a stone outside all live windows can still make an overline. */
-    private long stonesKey;
+    /** By the number of moves played, the hash of the stones. */
+    private final long[] keys;
+
+    private int moveCount;
+    private int emptyCount;
 
     ProofBoard(GameView game) {
-        position = new Position(game.rules());
-        windows = new Windows(position);
-        symmetry = new Symmetry(position);
-        variant = game.rules().variant();
-        moves = new int[position.cellCount()];
+        rules = game.rules();
+        stonesNeverHurt = rules.variant() == Variant.FREESTYLE;
+        blackHasFouls = rules.hasFouls(Stone.BLACK);
+        Layout layout = Layout.of(rules);
+        lines = new Lines(rules);
+        windows = new Windows(layout, lines);
+        emptyCount = rules.rows() * rules.columns();
+        stones = new byte[emptyCount];
+        Arrays.fill(stones, (byte) EMPTY);
+        symmetry = new Symmetry(layout.images, stones);
+        moves = new int[emptyCount];
+        keys = new long[emptyCount + 1];
         for (Point move : game.moves()) {
-            play(position.cell(move));
+            play(cell(move));
         }
     }
 
-    Position position() {
-        return position;
+    Rules rules() {
+        return rules;
+    }
+
+    Lines lines() {
+        return lines;
     }
 
     Windows windows() {
         return windows;
+    }
+
+    int cellCount() {
+        return stones.length;
+    }
+
+    int emptyCount() {
+        return emptyCount;
+    }
+
+    int cell(Point point) {
+        return point.row() * rules.columns() + point.column();
+    }
+
+    Point point(int cell) {
+        return new Point(cell / rules.columns(), cell % rules.columns());
+    }
+
+    int toMove() {
+        return moveCount & 1;
+    }
+
+    /** The move so many plies before the last, or no cell. */
+    int moveBack(int plies) {
+        return plies < moveCount ? moves[moveCount - 1 - plies] : NO_CELL;
     }
 
     /**
@@ -41,25 +96,65 @@ final class ProofBoard {
      * off for having to move, and only the live windows matter.
      */
     boolean stonesNeverHurt() {
-        return variant == Variant.FREESTYLE;
+        return stonesNeverHurt;
+    }
+
+    boolean hasFouls(int side) {
+        return blackHasFouls && side == BLACK;
     }
 
     boolean isEmpty() {
         return moveCount == 0;
     }
 
-    boolean isLegal(int cell) {
-        return position.stoneAt(cell) == Position.EMPTY && !position.isForbidden(cell);
+    boolean isVacant(int cell) {
+        return stones[cell] == EMPTY;
     }
 
-    /** The first legal move, or {@link Position#NO_CELL} when the game is drawn for want of one. */
-    int anyMove() {
-        for (int cell = 0; cell < position.cellCount(); cell++) {
-            if (isLegal(cell)) {
+    boolean isForbidden(int cell, int side) {
+        return hasFouls(side) && lines.isFoul(cell);
+    }
+
+    boolean isLegal(int cell) {
+        return isVacant(cell) && !isForbidden(cell, toMove());
+    }
+
+    /** The side's first legal move, or no cell when the game would be drawn for want of one. */
+    int anyMove(int side) {
+        for (int cell = 0; cell < stones.length; cell++) {
+            if (isVacant(cell) && !isForbidden(cell, side)) {
                 return cell;
             }
         }
-        return Position.NO_CELL;
+        return NO_CELL;
+    }
+
+    /** The {@link Threat} that the side's stone would make on the vacant cell. */
+    int threatAt(int cell, int side) {
+        return Pattern.threat(lines.pattern(cell, side));
+    }
+
+    /** The lowest cell that would win at once for the side, or no cell. */
+    int winningPoint(int side) {
+        return winningPointAfter(side, NO_CELL);
+    }
+
+    /** The same, among the cells above this one. */
+    int winningPointAfter(int side, int after) {
+        int lowest = NO_CELL;
+        for (int word = 0; word < windows.words(); word++) {
+            for (long fours = windows.live(side, 1, word); fours != 0; fours &= fours - 1) {
+                int window = Windows.lowest(word, fours);
+                int gap = windows.vacancies(window);
+                int cell = gap == 0 ? NO_CELL : windows.cellAt(window, gap);
+                if (cell > after
+                        && (lowest == NO_CELL || cell < lowest)
+                        && (stonesNeverHurt || threatAt(cell, side) == Threat.WIN)) {
+                    lowest = cell;
+                }
+            }
+        }
+        return lowest;
     }
 
     /** The symmetries that map the stones onto themselves. Valid until the next call. */
@@ -69,39 +164,53 @@ final class ProofBoard {
     }
 
     void play(int cell) {
-        toggle(cell);
-        position.play(cell);
+        keys[moveCount + 1] = stonesKeyAfter(cell);
+        put(cell, toMove());
         moves[moveCount++] = cell;
     }
 
     void undo() {
-        position.undo();
-        toggle(moves[--moveCount]);
+        lift(moves[--moveCount], toMove());
+    }
+
+    /** A trial stone, which changes neither the turn nor the key. It must be lifted before the next move. */
+    void put(int cell, int side) {
+        stones[cell] = (byte) side;
+        emptyCount--;
+        lines.toggle(cell, side);
+        windows.put(cell, side);
+    }
+
+    void lift(int cell, int side) {
+        stones[cell] = EMPTY;
+        emptyCount++;
+        lines.toggle(cell, side);
+        windows.lift(cell, side);
     }
 
     /** Equal for positions that play out alike, with the same side to move and the same attacker. */
     long key(int attacker) {
-        return windows.key() ^ stonesKey ^ rolesKey(position.toMove(), attacker);
+        return keys[moveCount] ^ Hash.ofRoles(toMove(), attacker);
     }
 
     long keyAfter(int cell, int attacker) {
-        int mover = position.toMove();
-        return windows.keyAfter(cell, mover)
-                ^ stonesKey
-                ^ stoneKey(cell)
-                ^ rolesKey(Position.opponent(mover), attacker);
+        return stonesKeyAfter(cell) ^ Hash.ofRoles(opponent(toMove()), attacker);
     }
 
-    private static long rolesKey(int mover, int attacker) {
-        return Hash.of(~(2 * mover + attacker));
-    }
-
-    private void toggle(int cell) {
-        windows.toggle(cell, position.toMove());
-        stonesKey ^= stoneKey(cell);
-    }
-
-    private long stoneKey(int cell) {
-        return stonesNeverHurt() ? 0 : Hash.of(2L * cell + position.toMove() + 1);
+    /** Where overlines fail, even a stone outside all live windows may matter. */
+    private long stonesKeyAfter(int cell) {
+        long key = keys[moveCount];
+        if (!stonesNeverHurt) {
+            return key ^ Hash.ofStone(cell, toMove());
+        }
+        Layout layout = windows.layout();
+        for (int direction = 0; direction < DIRECTIONS; direction++) {
+            long line = lines.line(cell, direction);
+            int place = lines.place(cell, direction);
+            int name = (cell - place * layout.step[direction]) * DIRECTIONS + direction;
+            key ^= Hash.ofLine(name, line, layout.runLength)
+                    ^ Hash.ofLine(name, line | 1L << (toMove() * Integer.SIZE + place), layout.runLength);
+        }
+        return key;
     }
 }

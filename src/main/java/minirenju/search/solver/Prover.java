@@ -19,8 +19,8 @@ final class Prover {
 
     /** What the search keeps for one depth. */
     private final class Ply {
-        final Finding finding = new Finding(board.position().cellCount());
-        final Branches branches = new Branches(board.position().cellCount());
+        final Finding finding = new Finding(board.cellCount());
+        final Branches branches = new Branches(board.cellCount());
 
         /** The last move to succeed at this depth. Most replies do not stop it from succeeding again. */
         int killer = NO_CELL;
@@ -86,7 +86,7 @@ final class Prover {
             return;
         }
         // A full board shares its key with any other that has no live window, but must not be searched for a move.
-        search(ply, limit, seen && board.position().emptyCount() > 0, succeedCap, failCap);
+        search(ply, limit, seen && board.emptyCount() > 0, succeedCap, failCap);
     }
 
     /** Returns once the position is settled, one of its numbers reaches its cap, or it is time to pause. */
@@ -166,7 +166,7 @@ final class Prover {
     }
 
     private boolean isAttacking() {
-        return board.position().toMove() == attacker;
+        return board.toMove() == attacker;
     }
 
     private Bias bias() {

@@ -22,7 +22,6 @@ final class Selection {
     private static final int PATIENCE = 16;
 
     private final ProofBoard board;
-    private final Position position;
     private final ProofTable table;
     private final GameView game;
     private List<Point> preference;
@@ -32,10 +31,9 @@ final class Selection {
     Selection(GameView game, ProofTable table, List<Point> preference) {
         this.game = game;
         this.board = new ProofBoard(game);
-        this.position = board.position();
         this.table = table;
         this.preference = preference;
-        this.mover = position.toMove();
+        this.mover = board.toMove();
         this.opponent = Position.opponent(mover);
     }
 
@@ -66,9 +64,9 @@ final class Selection {
         int known = board.symmetry().lowestTwin(inquiry.bestMove());
         Prover prover = new Prover(board, table, budget);
         for (Point move : preference) {
-            int cell = board.symmetry().lowestTwin(position.cell(move));
+            int cell = board.symmetry().lowestTwin(board.cell(move));
             boolean asGood = limit == 0
-                    ? !winning || position.threatAt(cell, attacker) == Threat.WIN
+                    ? !winning || board.threatAt(cell, attacker) == Threat.WIN
                     : cell == known
                             || (!budget.isSpent()
                                     && after(cell, prover, attacker, limit, nodes)
@@ -77,7 +75,7 @@ final class Selection {
                 return move;
             }
         }
-        return position.point(inquiry.bestMove());
+        return board.point(inquiry.bestMove());
     }
 
     /** The moves proven to hold out as long as any is known to or, if there are none, those not proven to lose. */
@@ -90,7 +88,7 @@ final class Selection {
         while (safe.isEmpty() && open.size() > 1 && !budget.isSpent()) {
             for (Iterator<Point> moves = open.iterator(); moves.hasNext() && open.size() > 1 && !budget.isSpent(); ) {
                 Point move = moves.next();
-                Finding finding = after(position.cell(move), prover, opponent, limit, slice);
+                Finding finding = after(board.cell(move), prover, opponent, limit, slice);
                 if (finding.succeeds()) {
                     moves.remove();
                 } else if (finding.fails()) {
@@ -101,7 +99,7 @@ final class Selection {
         }
         // Strategy stealing shows that the empty board is not lost, but vouches for no move.
         if (safe.isEmpty() && inquiry.failsWithin(opponent) == limit && !board.isEmpty()) {
-            safe.add(position.point(inquiry.bestMove()));
+            safe.add(board.point(inquiry.bestMove()));
         }
         return safe.isEmpty() ? open : safe;
     }
@@ -111,7 +109,7 @@ final class Selection {
         List<Point> moves = new ArrayList<>(preference);
         if (!prover.prove(opponent, limit, 0).isSettled()) {
             Symmetry symmetry = board.symmetry();
-            moves.removeIf(move -> !prover.isOpen(symmetry.lowestTwin(position.cell(move))));
+            moves.removeIf(move -> !prover.isOpen(symmetry.lowestTwin(board.cell(move))));
         }
         return moves;
     }

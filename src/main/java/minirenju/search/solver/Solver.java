@@ -87,13 +87,12 @@ public final class Solver {
      */
     public Optional<List<Point>> winningWithin(GameView game, List<Point> moves, int limit, int most, Budget budget) {
         ProofBoard board = new ProofBoard(game);
-        Position position = board.position();
         Prover prover = new Prover(board, table, budget);
-        int mover = position.toMove();
+        int mover = board.toMove();
         List<Point> winning = new ArrayList<>();
         for (int i = 0; i < moves.size() && winning.size() < most; i++) {
-            int cell = position.cell(moves.get(i));
-            if (position.threatAt(cell, mover) == Threat.WIN) {
+            int cell = board.cell(moves.get(i));
+            if (board.threatAt(cell, mover) == Threat.WIN) {
                 winning.add(moves.get(i));
             } else if (limit > 1) {
                 board.play(cell);
@@ -113,11 +112,10 @@ public final class Solver {
     /** A move after which the side that is waiting is proven not to win within so many moves, if one is found. */
     public Optional<Point> defence(GameView game, int limit, Budget budget) {
         ProofBoard board = new ProofBoard(game);
-        Position position = board.position();
         Finding finding =
-                new Prover(board, table, budget).prove(Position.opponent(position.toMove()), limit, Prover.NO_PAUSE);
+                new Prover(board, table, budget).prove(Position.opponent(board.toMove()), limit, Prover.NO_PAUSE);
         boolean found = finding.succeeds() && finding.move != Position.NO_CELL;
-        return found ? Optional.of(position.point(finding.move)) : Optional.empty();
+        return found ? Optional.of(board.point(finding.move)) : Optional.empty();
     }
 
     private Solution inquire(GameView game, Predicate<Verdict> isEnough, Budget budget) {

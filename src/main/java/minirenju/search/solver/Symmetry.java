@@ -1,7 +1,6 @@
 package minirenju.search.solver;
 
 import java.util.function.IntUnaryOperator;
-import minirenju.search.Position;
 
 /** Finds the turns and reflections of the board that leave a position as it is. */
 final class Symmetry {
@@ -9,38 +8,39 @@ final class Symmetry {
     private static final int FLIP_COLUMNS = 2;
     private static final int TRANSPOSE = 4;
 
-    private final Position position;
-
-    /** For each symmetry of the empty board but the identity, where it sends each cell. */
     private final int[][] images;
-
+    private final byte[] stones;
     private final int[][] holding;
     private int holdingCount;
 
-    Symmetry(Position position) {
-        this.position = position;
-        int rows = position.rules().rows();
-        int columns = position.rules().columns();
-        images = new int[rows == columns ? 7 : 3][position.cellCount()];
+    /** It follows the stones, by cell, as they change. */
+    Symmetry(int[][] images, byte[] stones) {
+        this.images = images;
+        this.stones = stones;
         holding = new int[images.length][];
+    }
+
+    /** For each symmetry of the empty board but the identity, where it sends each cell. */
+    static int[][] imagesOf(int rows, int columns) {
+        int[][] images = new int[rows == columns ? 7 : 3][rows * columns];
         for (int kind = 1; kind <= images.length; kind++) {
-            for (int cell = 0; cell < position.cellCount(); cell++) {
+            for (int cell = 0; cell < rows * columns; cell++) {
                 int row = (kind & FLIP_ROWS) == 0 ? cell / columns : rows - 1 - cell / columns;
                 int column = (kind & FLIP_COLUMNS) == 0 ? cell % columns : columns - 1 - cell % columns;
                 images[kind - 1][cell] = (kind & TRANSPOSE) == 0 ? row * columns + column : column * columns + row;
             }
         }
+        return images;
     }
 
-    void findFor(int[] stones, int stoneCount) {
+    void findFor(int[] moves, int moveCount) {
         holdingCount = 0;
         for (int[] image : images) {
             int matched = 0;
-            while (matched < stoneCount
-                    && position.stoneAt(image[stones[matched]]) == position.stoneAt(stones[matched])) {
+            while (matched < moveCount && stones[image[moves[matched]]] == stones[moves[matched]]) {
                 matched++;
             }
-            if (matched == stoneCount) {
+            if (matched == moveCount) {
                 holding[holdingCount++] = image;
             }
         }

@@ -1,9 +1,12 @@
 package minirenju.search.solver;
 
+import static minirenju.search.Position.BLACK;
 import static minirenju.search.Position.NO_CELL;
+import static minirenju.search.Position.opponent;
 
+import java.util.Arrays;
 import minirenju.search.Budget;
-import minirenju.search.Position;
+import minirenju.search.Lines;
 import minirenju.search.Shape;
 import minirenju.search.Threat;
 
@@ -14,24 +17,28 @@ import minirenju.search.Threat;
 final class Vcf {
     private static final int MOST_FOURS_TRIED = 24;
 
+    /** A four is listed as {@code [ how far its threat is below a win | cell ]}, so the most promising sorts first. */
+    private static final int CELL_BITS = 10;
+
     private final ProofBoard board;
-    private final Position position;
+    private final Windows windows;
     private final Budget budget;
 
-    /** Vcf and their blocks in turn. The last four has none, because it cannot be stopped. */
+    /** Fours and their blocks in turn. The last four has none, because it cannot be stopped. */
     private final int[] line;
 
-    private int winner;
-    private int triesLeft;
+    /** The fours to try, one list after another, going deeper. */
+    private int[] fours = new int[64];
 
-    /** Whether one more stone, however far away, might spoil the win by changing what Renju forbids. */
-    private boolean hingesOnFouls;
+    private int winner;
+    private int loser;
+    private int triesLeft;
 
     Vcf(ProofBoard board, Budget budget) {
         this.board = board;
-        this.position = board.position();
+        this.windows = board.windows();
         this.budget = budget;
-        this.line = new int[position.cellCount() + 1];
+        this.line = new int[board.cellCount() + 1];
     }
 
     /**
@@ -39,21 +46,10 @@ final class Vcf {
      * yet, and its opponent at most one.
      */
     int winLength(int side, int limit) {
-        if (limit < 2 || !canMakeFour(side)) {
-            return 0;
-        }
         winner = side;
-        hingesOnFouls = false;
+        loser = opponent(side);
         triesLeft = MOST_FOURS_TRIED;
-        boolean passing = side != position.toMove();
-        if (passing) {
-            position.pass();
-        }
-        int length = search(0, limit);
-        if (passing) {
-            position.undo();
-        }
-        return length;
+        return limit < 2 ? 0 : search(0, 0, limit);
     }
 
     /** The first move of the win just found. */
@@ -61,84 +57,151 @@ final class Vcf {
         return line[0];
     }
 
+    /** Whether one stone would give the side two winning points. */
+    boolean hasOpenFour(int side) {
+        winner = side;
+        return listFours(0, Threat.OPEN_FOUR) > 0;
+    }
+
     /** Sets the zone to that of the win just found. */
     void findZone(int length, Zone zone) {
-        if (hingesOnFouls) {
-            zone.coverEverything();
-            return;
-        }
         zone.clear();
-        Windows windows = board.windows();
         int plies = 2 * length - 3;
         for (int ply = 0; ply < plies; ply++) {
             zone.add(line[ply]);
-            windows.toggle(line[ply], winner ^ (ply & 1));
+            if (ply % 2 == 0 && board.hasFouls(winner) && looksLikeDoubleThree(line[ply])) {
+                addWhatChangesFoul(line[ply], zone);
+            }
+            board.put(line[ply], winner ^ (ply & 1));
             if (ply % 2 == 0) {
-                zone.addCounterThreats(windows, Position.opponent(winner));
+                zone.addCounterThreats(windows, loser);
             }
         }
-        zone.add(line[plies]);
-        zone.add(line[plies + 1]);
+        int block = board.winningPoint(winner);
+        int second = board.winningPointAfter(winner, block);
+        zone.add(block);
+        if (second == NO_CELL) {
+            addWhatChangesFoul(block, zone);
+        } else {
+            zone.add(second);
+        }
+        if (board.hasFouls(loser) && !blackSurelyHasAMove()) {
+            zone.coverEverything();
+        }
         for (int ply = 0; ply < plies; ply++) {
-            windows.toggle(line[ply], winner ^ (ply & 1));
+            board.lift(line[ply], winner ^ (ply & 1));
         }
     }
 
-    private boolean canMakeFour(int side) {
-        for (int threat = Threat.FOUR; threat <= Threat.OPEN_FOUR; threat++) {
-            if (position.threatCount(side, threat) > 0) {
-                return true;
-            }
+    private int search(int ply, int start, int limit) {
+        int block = board.winningPoint(loser);
+        if (block != NO_CELL) {
+            int threat = board.threatAt(block, winner);
+            boolean keepsInitiative = threat >= Threat.FOUR && board.winningPointAfter(loser, block) == NO_CELL;
+            return keepsInitiative ? tryFour(block, threat, ply, start, limit) : 0;
         }
-        return false;
-    }
-
-    private int search(int ply, int limit) {
-        int loser = Position.opponent(winner);
-        if (position.winningPointCount(loser) > 0) {
-            int block = position.winningPoint(loser);
-            boolean keepsInitiative =
-                    position.winningPointCount(loser) == 1 && position.threatAt(block, winner) >= Threat.FOUR;
-            return keepsInitiative ? tryFour(block, ply, limit) : 0;
-        }
-        // A single four wins at once only if the block is forbidden.
+        // A single four wins at once only if the block is forbidden. Otherwise one that builds nothing in its other
+        // lines gives the next four nothing to use.
         boolean complete = limit == 2;
-        int least = complete && !position.hasFouls(loser) ? Threat.OPEN_FOUR : Threat.FOUR;
-        for (int threat = Threat.OPEN_FOUR; threat >= least; threat--) {
-            int cell = position.threatCount(winner, threat) == 0 ? NO_CELL : position.nextThreat(winner, threat, 0);
-            for (; cell != NO_CELL; cell = position.nextThreat(winner, threat, cell + 1)) {
-                boolean worthTrying = complete || threat == Threat.OPEN_FOUR || (triesLeft > 0 && leadsOn(threat));
-                int length = worthTrying ? tryFour(cell, ply, limit) : 0;
-                if (length > 0) {
-                    return length;
-                }
+        int least =
+                board.hasFouls(loser) ? Threat.FOUR : complete || triesLeft <= 0 ? Threat.OPEN_FOUR : Threat.FOUR_PLUS;
+        int end = listFours(start, least);
+        for (int i = start; i < end; i++) {
+            int threat = Threat.WIN - (fours[i] >>> CELL_BITS);
+            if (!complete && threat < Threat.OPEN_FOUR && triesLeft <= 0) {
+                return 0;
+            }
+            int length = tryFour(fours[i] & ((1 << CELL_BITS) - 1), threat, ply, end, limit);
+            if (length > 0) {
+                return length;
             }
         }
         return 0;
     }
 
-    /** A four that builds nothing in its other lines gives the next four nothing to use. */
-    private boolean leadsOn(int threat) {
-        return threat > Threat.FOUR || position.hasFouls(Position.opponent(winner));
+    /** Lists the winner's fours with at least this threat, and returns where the list ends. */
+    private int listFours(int start, int least) {
+        int end = start;
+        for (int word = 0; word < windows.words(); word++) {
+            for (long threes = windows.live(winner, 2, word); threes != 0; threes &= threes - 1) {
+                int window = Windows.lowest(word, threes);
+                for (int rest = windows.vacancies(window); rest != 0; rest &= rest - 1) {
+                    int cell = windows.cellAt(window, rest);
+                    int threat = board.threatAt(cell, winner);
+                    end = threat < least ? end : insert((Threat.WIN - threat) << CELL_BITS | cell, start, end);
+                }
+            }
+        }
+        return end;
     }
 
-    private int tryFour(int cell, int ply, int limit) {
-        if (position.isForbidden(cell)) {
+    private int insert(int four, int start, int end) {
+        for (int i = start; i < end; i++) {
+            if (fours[i] == four) {
+                return end;
+            }
+        }
+        if (end == fours.length) {
+            fours = Arrays.copyOf(fours, 2 * end);
+        }
+        int at = end;
+        for (; at > start && fours[at - 1] > four; at--) {
+            fours[at] = fours[at - 1];
+        }
+        fours[at] = four;
+        return end + 1;
+    }
+
+    private int tryFour(int cell, int threat, int ply, int start, int limit) {
+        if (board.isForbidden(cell, winner)) {
             return 0;
         }
         triesLeft--;
         budget.spendNode();
         line[ply] = cell;
-        position.play(cell);
-        int length = afterFour(ply + 1, limit);
-        position.undo();
-        hingesOnFouls |= length > 0 && position.hasFouls(winner) && looksLikeDoubleThree(cell);
+        if (threat == Threat.OPEN_FOUR && !board.hasFouls(loser)) {
+            return 2;
+        }
+        board.put(cell, winner);
+        int length = afterFour(threat, ply + 1, start, limit);
+        board.lift(cell, winner);
         return length;
+    }
+
+    private int afterFour(int threat, int ply, int start, int limit) {
+        int block = board.winningPoint(winner);
+        if (threat == Threat.OPEN_FOUR || board.isForbidden(block, loser)) {
+            // Black, with every vacant point forbidden, draws.
+            return board.anyMove(loser) == NO_CELL ? 0 : 2;
+        }
+        if (limit == 2) {
+            return 0;
+        }
+        line[ply] = block;
+        board.put(block, loser);
+        int rest = search(ply + 1, start, limit - 1);
+        board.lift(block, loser);
+        return rest > 0 ? rest + 1 : 0;
     }
 
     /** A White stone only spoils Black's shapes, so it can make a foul only of a move that looks like one. */
     private boolean looksLikeDoubleThree(int cell) {
-        return Shape.count(position.shapesAt(cell, winner), Shape.OPEN_THREE, Shape.WIDE_THREE) > 1;
+        return Shape.count(board.lines().shapes(cell, BLACK), Shape.OPEN_THREE, Shape.WIDE_THREE) > 1;
+    }
+
+    /** Whether a three is real can hang on a stone almost anywhere, so one of the loser's is tried on every point. */
+    private void addWhatChangesFoul(int point, Zone zone) {
+        Lines lines = board.lines();
+        boolean foul = lines.isFoul(point);
+        for (int cell = 0; cell < board.cellCount(); cell++) {
+            if (cell != point && board.isVacant(cell)) {
+                lines.toggle(cell, loser);
+                if (lines.isFoul(point) != foul) {
+                    zone.add(cell);
+                }
+                lines.toggle(cell, loser);
+            }
+        }
     }
 
     /**
@@ -146,30 +209,7 @@ final class Vcf {
      * Black, even with one more stone, has a legal move while the vacant points outnumber its stones eight to one.
      */
     private boolean blackSurelyHasAMove() {
-        int mostBlackStones = (position.cellCount() - position.emptyCount()) / 2 + 2;
-        return position.emptyCount() - 1 > 8 * mostBlackStones;
-    }
-
-    private int afterFour(int ply, int limit) {
-        int block = position.winningPoint(winner);
-        line[ply] = block;
-        if (position.winningPointCount(winner) > 1 || position.isForbidden(block)) {
-            line[ply + 1] = position.nextThreat(winner, Threat.WIN, block + 1);
-            if (position.hasFouls(position.toMove())) {
-                // Black, with every vacant point forbidden, draws.
-                if (board.anyMove() == NO_CELL) {
-                    return 0;
-                }
-                hingesOnFouls = position.winningPointCount(winner) == 1 || !blackSurelyHasAMove();
-            }
-            return 2;
-        }
-        if (limit == 2) {
-            return 0;
-        }
-        position.play(block);
-        int rest = search(ply + 1, limit - 1);
-        position.undo();
-        return rest > 0 ? rest + 1 : 0;
+        int mostBlackStones = (board.cellCount() - board.emptyCount()) / 2 + 2;
+        return board.emptyCount() - 1 > 8 * mostBlackStones;
     }
 }

@@ -1,156 +1,135 @@
 package minirenju.search.solver;
 
-import java.util.Arrays;
-import minirenju.board.Direction;
-import minirenju.board.Point;
-import minirenju.rules.Rules;
-import minirenju.search.Position;
+import static minirenju.search.Shape.DIRECTIONS;
 
-/** Every window of the board and the stones in it, kept up to date move by move. Numbered direction by direction. */
+import minirenju.search.Lines;
+
+/**
+ * How many stones each side has in each window, counted for 64 windows at a time. A side has one set of windows for
+ * each <em>level</em>, those that hold at least so many of its stones. A stone raises its windows a level:
+ *
+ * <pre>
+ *                 before     its windows     after
+ * at least 2      000100                     001100
+ * at least 1      001110       111000        111110
+ * at least 0      111111                     111111
+ * </pre>
+ */
 final class Windows {
-    private static final int OFFSET_BITS = 5;
-    private static final int OFFSET_MASK = (1 << OFFSET_BITS) - 1;
+    private final Layout layout;
+    private final Lines lines;
+    private final int runLength;
 
-    private final int length;
-    private final int[] firstCell;
-    private final int[] step;
-    private final Direction[] direction;
+    /** From none to a full window, and one more that stays empty. */
+    private final int levels;
 
-    /** For each cell, the windows through it, each packed with the cell's offset in it. */
-    private final int[][] through;
+    /** By word, side and level. */
+    private final long[] atLeast;
 
-    /** For each side and window, a bit for each offset where the side has a stone. */
-    private final int[][] stones;
+    /** The empty board. Whoever puts a stone here puts it on the lines too. */
+    Windows(Layout layout, Lines lines) {
+        this.layout = layout;
+        this.lines = lines;
+        runLength = layout.runLength;
+        levels = runLength + 2;
+        atLeast = new long[layout.words * 2 * levels];
+        for (int at = 0; at < layout.wordThrough.length; at++) {
+            atLeast[floor(layout.wordThrough[at], 0)] |= layout.bitsThrough[at];
+            atLeast[floor(layout.wordThrough[at], 1)] |= layout.bitsThrough[at];
+        }
+    }
 
-    /** For each side, a bit for each window that is live for it. */
-    private final long[][] live;
-
-    private final long[] keys;
-    private int count;
-    private long key;
-
-    /** The windows of the position's board, without its stones. */
-    Windows(Position position) {
-        Rules rules = position.rules();
-        int most = Direction.ALL.size() * position.cellCount();
-        length = rules.runLength();
-        firstCell = new int[most];
-        step = new int[most];
-        direction = new Direction[most];
-        through = new int[position.cellCount()][0];
-        for (Direction way : Direction.ALL) {
-            for (int index = 0; index < rules.rows() * rules.columns(); index++) {
-                Point first = new Point(index / rules.columns(), index % rules.columns());
-                Point last = first.step(way, length - 1);
-                if (last.row() < rules.rows() && last.column() >= 0 && last.column() < rules.columns()) {
-                    add(position.cell(first), way, way.rowStep() * rules.columns() + way.columnStep());
-                }
+    void put(int cell, int side) {
+        for (int at = cell * DIRECTIONS; at < (cell + 1) * DIRECTIONS; at++) {
+            int level = floor(layout.wordThrough[at], side) + 1;
+            for (long rising = layout.bitsThrough[at]; rising != 0; level++) {
+                long before = atLeast[level];
+                atLeast[level] = before | rising;
+                rising &= before;
             }
         }
-        stones = new int[2][count];
-        live = new long[2][count / Long.SIZE + 1];
-        keys = new long[count];
-        for (int window = 0; window < count; window++) {
-            live[0][window >> 6] |= 1L << window;
-            live[1][window >> 6] |= 1L << window;
-            rekey(window);
-        }
     }
 
-    private void add(int first, Direction way, int cellStep) {
-        firstCell[count] = first;
-        step[count] = cellStep;
-        direction[count] = way;
-        for (int offset = 0; offset < length; offset++) {
-            int cell = first + offset * cellStep;
-            through[cell] = Arrays.copyOf(through[cell], through[cell].length + 1);
-            through[cell][through[cell].length - 1] = count << OFFSET_BITS | offset;
-        }
-        count++;
-    }
-
-    /** Puts the side's stone on the cell, or takes it off again. */
-    void toggle(int cell, int side) {
-        int[] own = stones[side];
-        long[] liveForOpponent = live[side ^ 1];
-        for (int place : through[cell]) {
-            int window = place >> OFFSET_BITS;
-            int before = own[window];
-            int after = before ^ (1 << (place & OFFSET_MASK));
-            own[window] = after;
-            if (before == 0 || after == 0) {
-                liveForOpponent[window >> 6] ^= 1L << window;
-            }
-            rekey(window);
-        }
-    }
-
-    /** A hash of the live windows alone. Stones that lie in none do not affect it. */
-    long key() {
-        return key;
-    }
-
-    long keyAfter(int cell, int side) {
-        long result = key;
-        for (int place : through[cell]) {
-            int window = place >> OFFSET_BITS;
-            result ^= keys[window];
-            if (stones[side ^ 1][window] == 0) {
-                result ^= keyOf(window, side, stones[side][window] | (1 << (place & OFFSET_MASK)));
+    void lift(int cell, int side) {
+        for (int at = cell * DIRECTIONS; at < (cell + 1) * DIRECTIONS; at++) {
+            int level = floor(layout.wordThrough[at], side) + 1;
+            for (long sinking = layout.bitsThrough[at]; sinking != 0; level++) {
+                long above = atLeast[level + 1];
+                atLeast[level] &= above | ~sinking;
+                sinking &= above;
             }
         }
-        return result;
     }
 
-    int count() {
+    Layout layout() {
+        return layout;
+    }
+
+    int words() {
+        return layout.words;
+    }
+
+    /** One word of the set of the side's live windows that miss at most so many stones. */
+    long live(int side, int missing, int word) {
+        return atLeast[floor(word, side) + Math.max(0, runLength - missing)] & ~atLeast[floor(word, side ^ 1) + 1];
+    }
+
+    int liveCount(int side, int missing) {
+        int count = 0;
+        for (int word = 0; word < layout.words; word++) {
+            count += Long.bitCount(live(side, missing, word));
+        }
         return count;
     }
 
-    /** The first window from this one on that is live for the side, or -1. */
-    int nextLive(int side, int from) {
-        long[] bits = live[side];
-        int word = from >> 6;
-        long rest = bits[word] & (-1L << from);
-        while (rest == 0) {
-            if (++word == bits.length) {
-                return -1;
-            }
-            rest = bits[word];
-        }
-        return word * Long.SIZE + Long.numberOfTrailingZeros(rest);
+    /** The number of the lowest window in one word of a set. */
+    static int lowest(int word, long windows) {
+        return word * Long.SIZE + Long.numberOfTrailingZeros(windows);
     }
 
-    /** The vacant points of a window that is live for the side, a bit for each offset. */
-    int vacancies(int window, int side) {
-        return ~stones[side][window] & ((1 << length) - 1);
+    /** The window's vacant points, a bit for each offset from its first cell. */
+    int vacancies(int window) {
+        int cell = layout.firstCell[window];
+        int direction = layout.direction[window];
+        return (Lines.vacancies(lines.line(cell, direction)) >>> lines.place(cell, direction)) & ((1 << runLength) - 1);
     }
 
     /** The cell at the lowest of these offsets. */
     int cellAt(int window, int offsets) {
-        return firstCell[window] + Integer.numberOfTrailingZeros(offsets) * step[window];
+        return layout.firstCell[window]
+                + Integer.numberOfTrailingZeros(offsets) * layout.step[layout.direction[window]];
     }
 
-    /**
-     * The offsets in one window that a later one on the same line covers too, as do all the windows between them. Both
-     * must pass through a common cell. If they run in different directions, none.
-     */
-    int overlap(int window, int later) {
-        if (direction[window] != direction[later]) {
-            return 0;
+    /** How many windows of the set pass through the cell. */
+    int countThrough(int cell, long[] set) {
+        int count = 0;
+        for (int at = cell * DIRECTIONS; at < (cell + 1) * DIRECTIONS; at++) {
+            count += Long.bitCount(set[layout.wordThrough[at]] & layout.bitsThrough[at]);
         }
-        int shift = (firstCell[later] - firstCell[window]) / step[window];
-        return (1 << length) - (1 << shift);
+        return count;
     }
 
-    private void rekey(int window) {
-        int black = stones[0][window];
-        int white = stones[1][window];
-        long updated = white == 0 ? keyOf(window, 0, black) : black == 0 ? keyOf(window, 1, white) : 0;
-        key ^= keys[window] ^ updated;
-        keys[window] = updated;
+    /** The lowest of the set's windows through the cell, if there is any and all lie on one line. Otherwise -1. */
+    int lowestOnOneLine(int cell, long[] set) {
+        int lowest = -1;
+        for (int at = cell * DIRECTIONS; at < (cell + 1) * DIRECTIONS; at++) {
+            long through = set[layout.wordThrough[at]] & layout.bitsThrough[at];
+            if (through != 0 && lowest >= 0) {
+                return -1;
+            }
+            lowest = through == 0 ? lowest : lowest(layout.wordThrough[at], through);
+        }
+        return lowest;
     }
 
-    private static long keyOf(int window, int side, int offsets) {
-        return Hash.of((long) (2 * window + side + 1) << Integer.SIZE | offsets);
+    /** The offsets in that lowest window that all the set's other windows through the cell cover too. */
+    int overlap(int cell, long[] set, int lowest) {
+        int at = cell * DIRECTIONS + layout.direction[lowest];
+        long fromLowest = (set[layout.wordThrough[at]] & layout.bitsThrough[at]) >>> lowest;
+        return (1 << runLength) - (int) Long.highestOneBit(fromLowest);
+    }
+
+    private int floor(int word, int side) {
+        return (2 * word + side) * levels;
     }
 }

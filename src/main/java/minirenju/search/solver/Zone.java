@@ -73,15 +73,17 @@ final class Zone {
      */
     void addCounterThreats(Windows windows, int side) {
         races = true;
-        for (int window = windows.nextLive(side, 0); window >= 0; window = windows.nextLive(side, window + 1)) {
-            int vacancies = windows.vacancies(window, side);
-            int missing = Integer.bitCount(vacancies);
-            for (int rest = missing <= 3 ? vacancies : 0; rest != 0; rest &= rest - 1) {
-                int cell = windows.cellAt(window, rest);
-                fringe.add(cell);
-                if (missing <= 2) {
-                    core.add(cell);
-                }
+        for (int word = 0; word < windows.words(); word++) {
+            addVacancies(windows, word, windows.live(side, 2, word), core);
+            addVacancies(windows, word, windows.live(side, 3, word), fringe);
+        }
+    }
+
+    private static void addVacancies(Windows windows, int word, long set, CellSet cells) {
+        for (; set != 0; set &= set - 1) {
+            int window = Windows.lowest(word, set);
+            for (int rest = windows.vacancies(window); rest != 0; rest &= rest - 1) {
+                cells.add(windows.cellAt(window, rest));
             }
         }
     }

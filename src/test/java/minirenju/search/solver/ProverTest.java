@@ -38,7 +38,7 @@ class ProverTest {
         Finding finding = new Prover(board, new ProofTable(20, 1 << 16), plenty())
                 .prove(Position.BLACK, Prover.UNLIMITED, Prover.NO_PAUSE);
         assertThat(finding.isSettled()).isTrue();
-        assertThat(finding.zone.inCore(board.position().cell(new Point(1, 1)))).isTrue();
+        assertThat(finding.zone.inCore(board.cell(new Point(1, 1)))).isTrue();
     }
 
     @Test

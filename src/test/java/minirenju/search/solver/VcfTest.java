@@ -26,24 +26,24 @@ class VcfTest {
 
     private static int checkDismissedMoves(Game game) {
         ProofBoard board = new ProofBoard(game);
-        Position position = board.position();
-        int waiting = Position.opponent(position.toMove());
+        int waiting = Position.opponent(board.toMove());
         Budget budget = Budget.ofNodes(Long.MAX_VALUE);
         Vcf vcf = new Vcf(board, budget);
-        boolean quiet = position.winningPointCount(Position.BLACK) + position.winningPointCount(Position.WHITE) == 0;
+        boolean quiet = board.winningPoint(Position.BLACK) == Position.NO_CELL
+                && board.winningPoint(Position.WHITE) == Position.NO_CELL;
         int length = quiet ? vcf.winLength(waiting, Prover.UNLIMITED) : 0;
         if (length == 0) {
             return 0;
         }
-        Zone zone = new Zone(position.cellCount());
+        Zone zone = new Zone(board.cellCount());
         vcf.findZone(length, zone);
-        Prover prover = new Prover(board, new ProofTable(position.cellCount(), 1 << 16), budget);
+        Prover prover = new Prover(board, new ProofTable(board.cellCount(), 1 << 16), budget);
         int dismissed = 0;
-        for (int cell = 0; cell < position.cellCount(); cell++) {
+        for (int cell = 0; cell < board.cellCount(); cell++) {
             if (board.isLegal(cell) && !zone.inCore(cell)) {
                 board.play(cell);
                 assertThat(prover.prove(waiting, length, 100_000).succeeds())
-                        .as("%s then %s", game.moves(), position.point(cell))
+                        .as("%s then %s", game.moves(), board.point(cell))
                         .isTrue();
                 board.undo();
                 dismissed++;
