@@ -16,7 +16,7 @@
     </module>
     <module name="RegexpSinglelineJava">
       <property name="id" value="systemStreams"/>
-      <property name="format" value="System\.(in|out|err|exit)\b"/>
+      <property name="format" value="System\.((in|out|err)\b|exit\()"/>
       <property name="ignoreComments" value="true"/>
       <property name="message" value="Only the cli package touches the process's streams and exit status."/>
     </module>

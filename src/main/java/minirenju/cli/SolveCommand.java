@@ -32,7 +32,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code minirenju solve}. Each position gets a solver of its own, so no answer depends on another or on the threads. */
+/** {@code minirenju solve}. Each position gets its own solver, so no answer depends on another or on the threads. */
 @Command(
         name = "solve",
         description = "Proves who wins each position, given as a line of moves, and answers each in a line.",

@@ -1,7 +1,7 @@
 package minirenju.match;
 
 /**
- * How many games to play at once, and the bytes of tables that each searching player may take, so that all fit the heap.
+ * How many games to play at once, and the bytes of tables that each searching player may take, to fit the heap.
  */
 public record Capacity(int threads, long tableBytes) {
     /** Large arrays live in the old generation, which a collector may hold to two thirds of the heap. */

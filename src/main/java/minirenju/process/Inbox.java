@@ -100,7 +100,7 @@ public final class Inbox implements AutoCloseable {
         }
     }
 
-    /** The next line that is not blank, or an empty one at the end. The protocols are ASCII; other bytes are dropped. */
+    /** The next line that is not blank, or an empty one at the end. Bytes that are not ASCII are dropped. */
     static String readLine(InputStream in) {
         StringBuilder line = new StringBuilder();
         try {
