@@ -1,7 +1,7 @@
 <?xml version="1.0"?>
 <!DOCTYPE import-control PUBLIC "-//Checkstyle//DTD ImportControl Configuration 1.4//EN"
     "https://checkstyle.org/dtds/import_control_1_4.dtd">
-<!-- Each package imports only from those listed before it. -->
+<!-- Each package imports only from those listed before it. The first rule that matches decides, innermost first. -->
 <import-control pkg="minirenju">
   <allow pkg="java"/>
   <allow pkg="org.jspecify.annotations"/>
@@ -17,47 +17,69 @@
   </subpackage>
   <subpackage name="search">
     <allow pkg="minirenju\.(board|rules|game)" regex="true"/>
-    <allow pkg="minirenju.search" exact-match="true"/>
     <allow class="minirenju\.search\.[A-Z].*" regex="true"/>
+    <subpackage name="model">
+      <allow pkg="minirenju.search.model"/>
+    </subpackage>
     <subpackage name="solver">
-      <allow pkg="minirenju.search.solver"/>
+      <allow pkg="minirenju\.search\.(model|solver)" regex="true"/>
     </subpackage>
     <subpackage name="engine">
-      <allow pkg="minirenju.search.engine"/>
+      <allow pkg="minirenju\.search\.(model|engine)" regex="true"/>
     </subpackage>
   </subpackage>
+  <subpackage name="analysis">
+    <allow pkg="minirenju\.(board|rules|game|search)" regex="true"/>
+  </subpackage>
+  <subpackage name="training">
+    <allow class="minirenju.search.engine.Teacher"/>
+    <disallow pkg="minirenju\.search\.(solver|engine)" regex="true"/>
+    <allow pkg="minirenju\.(board|rules|game|search|training)" regex="true"/>
+  </subpackage>
+
+  <!-- From here on, analysis is the only door to the model, the solver and the engine. -->
   <subpackage name="player">
-    <allow pkg="minirenju\.(board|rules|game|search|player)" regex="true"/>
+    <disallow pkg="minirenju\.search\.(model|solver|engine)" regex="true"/>
+    <allow pkg="minirenju\.(board|rules|game|search|analysis|player)" regex="true"/>
   </subpackage>
   <subpackage name="process">
     <allow pkg="minirenju.player"/>
   </subpackage>
   <subpackage name="plugin">
-    <allow pkg="minirenju\.(board|rules|game|search|player|process|plugin)" regex="true"/>
+    <disallow pkg="minirenju\.search\.(model|solver|engine)" regex="true"/>
+    <allow pkg="minirenju\.(board|rules|game|search|analysis|player|process|plugin)" regex="true"/>
     <allow pkg="javax.tools"/>
   </subpackage>
+  <subpackage name="coach">
+    <disallow pkg="minirenju\.search\.(model|solver|engine)" regex="true"/>
+    <allow pkg="minirenju\.(board|rules|game|search|analysis|player|coach)" regex="true"/>
+  </subpackage>
   <subpackage name="record">
-    <allow pkg="minirenju\.(board|rules|game|search|player|record)" regex="true"/>
+    <disallow pkg="minirenju\.search\.(model|solver|engine)" regex="true"/>
+    <allow pkg="minirenju\.(board|rules|game|search|analysis|player|record)" regex="true"/>
   </subpackage>
   <subpackage name="gomocup">
+    <disallow pkg="minirenju\.search\.(model|solver|engine)" regex="true"/>
     <allow pkg="minirenju\.(board|rules|game|search|analysis|player|process|plugin|record|gomocup)" regex="true"/>
   </subpackage>
   <subpackage name="match">
-    <allow pkg="minirenju\.(board|rules|game|search|analysis|player|process|plugin|record|gomocup|match)" regex="true"/>
+    <disallow pkg="minirenju\.search\.(model|solver|engine)" regex="true"/>
+    <allow pkg="minirenju\.(board|rules|game|search|analysis|player|process|plugin|coach|record|gomocup|match)" regex="true"/>
     <allow pkg="com.github.freva.asciitable"/>
     <allow pkg="com.google.gson"/>
     <allow pkg="de.siegmar.fastcsv"/>
   </subpackage>
   <subpackage name="console">
-    <disallow pkg="minirenju\.(terminal|cli)" regex="true"/>
-    <allow pkg="minirenju"/>
+    <disallow pkg="minirenju\.search\.(model|solver|engine)" regex="true"/>
+    <allow pkg="minirenju\.(board|rules|game|search|analysis|player|coach|record|console)" regex="true"/>
   </subpackage>
   <subpackage name="terminal">
-    <disallow pkg="minirenju.cli"/>
-    <allow pkg="minirenju"/>
+    <disallow pkg="minirenju\.search\.(model|solver|engine)" regex="true"/>
+    <allow pkg="minirenju\.(board|rules|game|search|analysis|coach|record|console|terminal)" regex="true"/>
     <allow pkg="org.jline"/>
   </subpackage>
   <subpackage name="cli">
+    <disallow pkg="minirenju\.search\.(model|solver|engine)" regex="true"/>
     <allow pkg="minirenju"/>
     <allow pkg="picocli"/>
     <allow pkg="com.google.gson"/>
