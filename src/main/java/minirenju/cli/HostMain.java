@@ -12,6 +12,7 @@ import minirenju.plugin.Host;
 public final class HostMain {
     private HostMain() {}
 
+    @SuppressWarnings("FutureReturnValueIgnored") // A halt leaves nobody to hear how it went.
     public static void main(String[] args) throws IOException, ClassNotFoundException {
         Host host = new Host(new FileOutputStream(FileDescriptor.out));
         InputStream requests = System.in;
