@@ -8,6 +8,7 @@ import java.util.Random;
 import java.util.function.Function;
 import minirenju.board.Notation;
 import minirenju.board.Point;
+import minirenju.board.Stone;
 import minirenju.game.Game;
 import minirenju.game.Outcome;
 import minirenju.player.Seeds;
@@ -148,8 +149,15 @@ public final class Session {
             throw Refusal.sorry("the full screen needs to move the cursor, and TERM says it cannot");
         }
         if (!screen.isOpen()) {
-            screen.open();
+            screen.open(this::playerOf);
         }
+    }
+
+    private String playerOf(Stone side) {
+        if (inPuzzle()) {
+            return puzzles().defends(side) ? "puzzle" : Sides.HUMAN;
+        }
+        return sides.nameOf(side);
     }
 
     public void closeScreen() {

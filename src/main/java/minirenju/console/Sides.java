@@ -120,7 +120,7 @@ public final class Sides implements AutoCloseable {
         return seats.size() == 2;
     }
 
-    public String nameOf(Stone side) {
+    String nameOf(Stone side) {
         Seat seat = seats.get(side);
         return seat == null ? HUMAN : seat.name().toLowerCase(Locale.ROOT);
     }

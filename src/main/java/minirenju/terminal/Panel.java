@@ -2,6 +2,7 @@ package minirenju.terminal;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import minirenju.board.Notation;
@@ -14,12 +15,13 @@ import org.jline.utils.AttributedStringBuilder;
 import org.jline.utils.AttributedStyle;
 
 /** The words that go with the full screen's board: who is playing, the last moves, the reply and the live line. */
-record Panel(Scene scene, Sides sides, Notation notation, Look look) {
+record Panel(Scene scene, Function<Stone, String> playerOf, Notation notation, Look look) {
     private static final AttributedStyle FAINT = AttributedStyle.DEFAULT.faint();
 
     /** It can be read on black and on white. */
     private static final int AMBER = 166;
 
+    private static final String TO_MOVE = "  to move";
     private static final int ROWS_OF_MOVES = 6;
     private static final int GRAPH_HEIGHT = 3;
 
@@ -35,7 +37,7 @@ record Panel(Scene scene, Sides sides, Notation notation, Look look) {
             news.addAll(wrap(scene.liveLine, width));
         }
         List<AttributedString> lines = new ArrayList<>();
-        List<AttributedString> players = List.of(player(Stone.BLACK), player(Stone.WHITE));
+        List<AttributedString> players = List.of(player(Stone.BLACK, width), player(Stone.WHITE, width));
         List<AttributedString> title = List.of(
                 new AttributedString("miniRenju", AttributedStyle.BOLD),
                 new AttributedString(scene.game.rules().toString(), FAINT));
@@ -76,18 +78,18 @@ record Panel(Scene scene, Sides sides, Notation notation, Look look) {
         }
     }
 
-    private AttributedString player(Stone side) {
+    private AttributedString player(Stone side, int width) {
         boolean toMove = !scene.game.isOver() && scene.game.toMove() == side;
-        String name = sides.nameOf(side);
-        boolean theOnlyPerson = name.equals(Sides.HUMAN) && !name.equals(sides.nameOf(side.opponent()));
+        String name = playerOf.apply(side);
+        boolean theOnlyPerson = name.equals(Sides.HUMAN) && !name.equals(playerOf.apply(side.opponent()));
         Strip stone = new Strip(3);
         stone.put(1, look.glyphs().stone(side), side == Stone.BLACK ? Strip.BLACK : Strip.WHITE);
-        return new AttributedStringBuilder()
+        AttributedStringBuilder line = new AttributedStringBuilder()
                 .ansiAppend(stone.render(look.color()))
                 .append(" " + side + "  ", toMove ? AttributedStyle.BOLD : AttributedStyle.DEFAULT)
-                .append(theOnlyPerson ? "you" : name)
-                .append(toMove ? "  to move" : "", FAINT)
-                .toAttributedString();
+                .append(theOnlyPerson ? "you" : name);
+        String turn = line.length() + TO_MOVE.length() <= width ? TO_MOVE : " <";
+        return line.append(toMove ? turn : "", FAINT).toAttributedString();
     }
 
     /** A review's graph, with a pointer to the position on the board. */

@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import minirenju.board.Notation;
 import minirenju.board.Point;
@@ -57,9 +58,9 @@ public final class Screen implements Input, FullScreen {
     }
 
     @Override
-    public void open() {
+    public void open(Function<Stone, String> players) {
         stage = new Stage(Objects.requireNonNull(keyboard.editor()), size -> {
-            layout = new Layout(new Panel(scene, sides, notation(), look), size.getColumns(), size.getRows());
+            layout = new Layout(new Panel(scene, players, notation(), look), size.getColumns(), size.getRows());
             return layout.lines();
         });
         stage.open();

@@ -11,8 +11,6 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import minirenju.board.Notation;
 import minirenju.board.Point;
-import minirenju.console.Sides;
-import minirenju.player.Roster;
 import org.jline.utils.AttributedString;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -90,6 +88,14 @@ class LayoutTest {
     }
 
     @Test
+    void aLongNameShortensTheSignOfWhoseTurnItIs() {
+        scene.follow(game("gomoku", "7 7"));
+
+        assertThat(text(layout(80, 24))).contains("White  tactical <\n");
+        assertThat(text(layout(90, 24))).contains("White  tactical  to move\n");
+    }
+
+    @Test
     void theCursorHidesNoPartOfALabel() {
         scene.labels = Map.of(scene.cursor, "+12");
 
@@ -105,7 +111,7 @@ class LayoutTest {
 
     private Layout layout(int columns, int rows) {
         Look look = new Look(true, false, UTF_8);
-        return new Layout(new Panel(scene, new Sides(Roster.builtIn()), Notation.NUMBERS, look), columns, rows);
+        return new Layout(new Panel(scene, side -> "tactical", Notation.NUMBERS, look), columns, rows);
     }
 
     private static String text(Layout layout) {

@@ -42,7 +42,9 @@ class ScreenIT {
             assertThat(window.awaitSight("At move 2 of 5.")).contains("2. White 0 1: blunder.", "<*>");
 
             window.press("n", "mini", "Enter", ":puzzle 2 1", "Enter");
-            assertThat(window.awaitSight("Puzzle 1:")).doesNotContain("] next");
+            assertThat(window.awaitSight("Puzzle 1:"))
+                    .contains("you  to move", "  puzzle")
+                    .doesNotContain("] next");
             window.press("h", "h");
             window.awaitSight("wins in 2.");
             window.press("Enter", "h", "h");
