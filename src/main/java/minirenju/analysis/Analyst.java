@@ -34,6 +34,10 @@ public final class Analyst {
     private static final double PROVING_SHARE = 0.8;
 
     private static final double GLANCING_SHARE = 0.05;
+
+    /** With less, the solver's first look at a large board would use up the engine's part too. */
+    private static final Duration LEAST_WORK_TO_GLANCE = Duration.ofMillis(50);
+
     private static final int LONGEST_PROVABLE_RUN = 4;
     private static final int MOST_PROVABLE_VACANCIES = 50;
 
@@ -151,6 +155,9 @@ public final class Analyst {
     }
 
     private Shortlist shortlist(GameView game, List<Point> preference, Budget budget) {
+        if (!isProvable(game) && budget.limits().work().compareTo(LEAST_WORK_TO_GLANCE) < 0) {
+            return new Shortlist(Verdict.NOT_PROVEN, preference);
+        }
         Budget share = budget.share(isProvable(game) ? PROVING_SHARE : GLANCING_SHARE);
         return solver().shortlist(game, preference, forSolver(share));
     }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import minirenju.analysis.Analyst;
+import minirenju.analysis.RatedMove;
 import minirenju.board.Point;
 import minirenju.board.Stone;
 import minirenju.game.Game;
@@ -15,6 +16,7 @@ import minirenju.search.Budget;
 import minirenju.search.Limits;
 import minirenju.search.Monitor;
 import minirenju.search.Value;
+import minirenju.search.Verdict;
 
 /** Finds a few stones after which neither side has a short or easy win, by scattering them until that is so. */
 public final class FairOpening {
@@ -32,10 +34,12 @@ public final class FairOpening {
     private static final double MARGIN = 0.07;
 
     /** Most openings are lopsided enough for a look this many times shorter to show it. */
-    private static final int GLIMPSE = 30;
+    private static final int GLIMPSE = 16;
+
+    private static final int PLIES_PLAYED_OUT = 4;
 
     // A board that has no fair opening is given up after this many tries, or this many times the scrutiny.
-    private static final int MOST_TRIES = 500;
+    private static final int MOST_TRIES = 2000;
     private static final int PATIENCE = 25;
 
     private FairOpening() {}
@@ -53,13 +57,29 @@ public final class FairOpening {
         return Optional.empty();
     }
 
-    /** Where proofs are within reach nearly every position is a win for someone, so a fair one is a hard one. */
     private static boolean isFair(Game game, Analyst analyst, Budget budget, Duration scrutiny) {
+        Duration glimpse = scrutiny.dividedBy(GLIMPSE);
         if (Analyst.isProvable(game)) {
-            return analyst.decide(game, budget.upTo(scrutiny)).verdict().winner() == Stone.EMPTY;
+            return staysOpen(game, analyst, budget, glimpse) && staysOpen(game, analyst, budget, scrutiny);
         }
-        return looksEven(game, analyst, budget.upTo(scrutiny.dividedBy(GLIMPSE)), 1.5 * MARGIN)
+        return looksEven(game, analyst, budget.upTo(glimpse), 1.5 * MARGIN)
                 && looksEven(game, analyst, budget.upTo(scrutiny.dividedBy(2)), MARGIN);
+    }
+
+    /**
+     * Where proofs are within reach, nearly every position is a win for someone, so a fair one is a hard one. A win for
+     * the side that waits is hard to prove however easy it is to play, so the first few moves are played out.
+     */
+    private static boolean staysOpen(Game opening, Analyst analyst, Budget budget, Duration work) {
+        Game game = Game.after(opening.rules(), opening.moves());
+        for (int ply = 0; ply < PLIES_PLAYED_OUT && !game.isOver(); ply++) {
+            RatedMove advice = analyst.advise(game, game.legalMoves(), budget.upTo(work.dividedBy(PLIES_PLAYED_OUT)));
+            if (advice.value() instanceof Verdict verdict) {
+                return verdict.winner() == Stone.EMPTY;
+            }
+            game.play(advice.move());
+        }
+        return !budget.isSpent();
     }
 
     private static boolean looksEven(Game game, Analyst analyst, Budget budget, double margin) {
