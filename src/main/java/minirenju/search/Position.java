@@ -206,6 +206,30 @@ public final class Position {
         }
     }
 
+    /**
+     * Whether the side's stone on this empty cell would raise some other point's threat to {@code least} or more, along
+     * a line on which it makes an open two or a closed three.
+     */
+    public boolean raisesThreat(int cell, int side, int least) {
+        for (int direction = 0; direction < Shape.DIRECTIONS; direction++) {
+            int made = Shape.along(direction, shapesAt(cell, side));
+            if (made < Shape.OPEN_TWO || made > Shape.THREE) {
+                continue;
+            }
+            long line = lines.line(cell, direction);
+            int place = lines.place(cell, direction);
+            for (int others = lines.vacanciesNear(line, place) ^ 1 << place; others != 0; others &= others - 1) {
+                int other = Integer.numberOfTrailingZeros(others);
+                int before = shapesAt(cell + (other - place) * lines.step(direction), side);
+                int after = Shape.with(direction, lines.shapeAfter(line, other, side, place, side), before);
+                if (after != before && Threat.of(after, false) >= least) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
     /** A winning point that the side's stone on this empty cell would make, or {@link #NO_CELL}. */
     public int winningPointAfter(int cell, int side) {
         for (int direction = 0; direction < Shape.DIRECTIONS; direction++) {

@@ -79,95 +79,112 @@ final class Search {
     int searchMove(int move, int tried, float surprise, int alpha, int beta, float depth) {
         boolean improving = ply < 2 || estimates[ply] > estimates[ply - 2];
         float reduction = tried == 0 ? 0 : Pruning.reduction(tried, surprise, depth, improving);
-        play(move);
         level++;
         int score = alpha + 1;
         if (reduction > 0) {
-            score = -search(-alpha - 1, -alpha, depth - reduction);
+            score = scoreAfter(move, alpha, alpha + 1, depth - reduction);
         }
         if (score > alpha && tried > 0 && beta > alpha + 1) {
-            score = -search(-alpha - 1, -alpha, depth);
+            score = scoreAfter(move, alpha, alpha + 1, depth);
         }
         if (score > alpha) {
-            score = -search(-beta, -alpha, depth);
+            score = scoreAfter(move, alpha, beta, depth);
         }
         level--;
-        undo();
         if (score > alpha && beta > alpha + 1) {
             variation.lead(ply, move);
         }
         return score;
     }
 
-    private int search(int alpha, int beta, float depth) {
-        variation.clear(ply);
+    /** For the side that makes the move. Playing it is most of a node's cost, so the table is asked first. */
+    private int scoreAfter(int move, int alpha, int beta, float depth) {
+        variation.clear(ply + 1);
+        long entry = table.find(position.keyAfter(move));
+        int known = Table.score(entry, ply + 1);
+        if (settles(entry, known, -beta, -alpha, depth)) {
+            return -known;
+        }
+        play(move);
+        int score = -search(entry, -beta, -alpha, depth);
+        undo();
+        return score;
+    }
+
+    /** An entry that is not deep enough will still do if it is as far outside the window as an estimate must be. */
+    private static boolean settles(long entry, int known, int alpha, int beta, float depth) {
+        boolean high = known >= beta && Table.is(entry, Table.LOWER_BOUND);
+        if (!high && !(known <= alpha && Table.is(entry, Table.UPPER_BOUND))) {
+            return false;
+        }
+        if (Score.isDecisive(known) || beta > alpha + 1) {
+            return Score.isDecisive(known);
+        }
+        float missing = Math.max(depth, -Pruning.DEFENCE_OVERRUN) - Table.depth(entry);
+        if (missing <= 0 || Score.isDecisive(beta)) {
+            return missing <= 0;
+        }
+        return high ? Pruning.isSafeLead(known - beta, missing) : Pruning.isHopeless(alpha - known, missing, true);
+    }
+
+    private int search(long entry, int alpha, int beta, float depth) {
         if (budget.spendNode() || position.emptyCount() == 0 || ply == MAX_PLY) {
             return Score.DRAW;
         }
         int verdict = tactics.verdict(position, ply);
         if (verdict != Tactics.UNDECIDED) {
-            return verdict;
+            return remember(NO_CELL, verdict, Table.EXACT, 0);
         }
         // From here neither side can win sooner than this, so a window beyond that is out of reach.
         int soonestLoss = -Score.winAt(ply + 4);
         if (Score.winAt(ply + 3) <= alpha || soonestLoss >= beta) {
             return soonestLoss >= beta ? beta : alpha;
         }
-        if (position.winningPointCount(opponent(position.toMove())) > 0) {
-            return blockFour(alpha, beta, depth);
-        }
-        long entry = table.find(position.key());
-        return settles(entry, alpha, beta, depth) ? Table.score(entry, ply) : judge(entry, alpha, beta, depth);
+        boolean mustBlock = position.winningPointCount(opponent(position.toMove())) > 0;
+        return mustBlock ? blockFour(alpha, beta, depth) : judge(entry, alpha, beta, depth);
     }
 
     /** There is no choice, so it costs no depth. */
     private int blockFour(int alpha, int beta, float depth) {
         estimates[ply] = -estimates[ply - 1];
         int block = position.winningPoint(opponent(position.toMove()));
-        play(block);
-        int score = -search(-beta, -alpha, depth);
-        undo();
+        int score = scoreAfter(block, alpha, beta, depth);
         variation.lead(ply, block);
-        return score;
-    }
-
-    private boolean settles(long entry, int alpha, int beta, float depth) {
-        int known = Table.score(entry, ply);
-        boolean outside = (known >= beta && Table.is(entry, Table.LOWER_BOUND))
-                || (known <= alpha && Table.is(entry, Table.UPPER_BOUND));
-        return outside && (Score.isDecisive(known) || (beta == alpha + 1 && Table.depth(entry) >= depth));
+        return remember(NO_CELL, score, Table.boundOf(score, alpha, beta), depth);
     }
 
     /** Estimates the position, and searches its moves unless the estimate will do. */
     private int judge(long entry, int alpha, int beta, float depth) {
-        int estimate = estimate();
         int danger = generator.danger(position);
+        int estimate = estimate();
         estimates[ply] = estimate;
-        if (depth <= (danger == NO_CELL ? 0 : -Pruning.DEFENCE_OVERRUN)) {
-            return estimate >= beta ? estimate : vcfOr(estimate);
-        }
         int known = Table.score(entry, ply);
         if (Table.is(entry, known > estimate ? Table.LOWER_BOUND : Table.UPPER_BOUND) && !Score.isDecisive(known)) {
             estimate = known;
         }
-        if (beta == alpha + 1 && !Score.isDecisive(beta)) {
-            if (danger == NO_CELL && Pruning.isSafeLead(estimate - beta, depth)) {
-                return estimate;
-            }
-            if (estimate <= alpha && Pruning.isHopeless(alpha - estimate, depth, danger != NO_CELL)) {
-                return vcfOr(estimate);
-            }
+        boolean defending = danger != NO_CELL;
+        float horizon = defending ? -Pruning.DEFENCE_OVERRUN : 0;
+        boolean prunes = beta == alpha + 1 && !Score.isDecisive(beta);
+        if (depth <= horizon
+                || (prunes && !defending && Pruning.isSafeLead(estimate - beta, depth))
+                || (prunes && estimate <= alpha && Pruning.isHopeless(alpha - estimate, depth, defending))) {
+            return leaf(entry, estimate, beta, horizon);
         }
         return searchMoves(Table.move(entry), danger, alpha, beta, depth);
     }
 
-    private int estimate() {
-        return Score.ofLogOdds(evaluator.evaluate(position, level));
+    /** The estimate, or a VCF if that falls short. It goes into the table unless a search's move would be lost. */
+    private int leaf(long entry, int estimate, int beta, float horizon) {
+        int win = estimate >= beta ? Tactics.UNDECIDED : tactics.vcf(position, ply, budget);
+        if (win != Tactics.UNDECIDED) {
+            return remember(NO_CELL, win, Table.LOWER_BOUND, horizon);
+        }
+        int bound = estimate >= beta ? Table.LOWER_BOUND : Table.EXACT;
+        return Table.move(entry) == NO_CELL ? remember(NO_CELL, estimate, bound, horizon) : estimate;
     }
 
-    private int vcfOr(int estimate) {
-        int win = tactics.vcf(position, ply, budget);
-        return win == Tactics.UNDECIDED ? estimate : win;
+    private int estimate() {
+        return Score.ofLogOdds(evaluator.evaluate(position, level));
     }
 
     /** The table's move goes first, and often saves listing the others. */
@@ -197,14 +214,18 @@ final class Search {
         if (moves.triedCount() == 0) {
             return danger == NO_CELL ? Score.DRAW : best;
         }
-        if (!budget.isSpent()) {
-            int bound = best >= beta ? Table.LOWER_BOUND : best > alpha ? Table.EXACT : Table.UPPER_BOUND;
-            table.store(position.key(), bestMove, best, bound, depth, ply);
-            if (best >= beta && danger == NO_CELL) {
-                order.learnFromCutoff(position.toMove(), ply, depth);
-            }
+        if (best >= beta && danger == NO_CELL && !budget.isSpent()) {
+            order.learnFromCutoff(position.toMove(), ply, depth);
         }
-        return best;
+        return remember(bestMove, best, Table.boundOf(best, alpha, beta), depth);
+    }
+
+    /** Returns the score. */
+    private int remember(int move, int score, int bound, float depth) {
+        if (!budget.isSpent()) {
+            table.store(position.key(), move, score, bound, depth, ply);
+        }
+        return score;
     }
 
     private boolean isPlayable(int cell) {

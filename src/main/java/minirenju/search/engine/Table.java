@@ -24,6 +24,7 @@ final class Table {
     private static final int DEPTH_MASK = 0xFF;
     private static final int AGE_MASK = 0xF;
     private static final float STEPS_PER_PLY = 4;
+    private static final float LEAST_DEPTH = -Pruning.DEFENCE_OVERRUN;
     private static final int MAX_SLOTS = 1 << 26;
 
     private final long[] slots;
@@ -49,13 +50,18 @@ final class Table {
         int slot = firstSlot(key);
         long first = slots[slot];
         boolean keepFirst = !matches(first, key) && ((first >>> AGE_SHIFT) & AGE_MASK) == age && depth(first) > depth;
-        long steps = Math.min(DEPTH_MASK, (int) Math.ceil(Math.max(0, depth) * STEPS_PER_PLY));
+        long steps = Math.min(DEPTH_MASK, (int) Math.ceil(Math.max(0, depth - LEAST_DEPTH) * STEPS_PER_PLY));
         slots[keepFirst ? slot + 1 : slot] = (key >>> KEY_SHIFT) << KEY_SHIFT
                 | age << AGE_SHIFT
                 | (long) bound << BOUND_SHIFT
                 | steps << DEPTH_SHIFT
                 | (move + 1L) << MOVE_SHIFT
                 | (char) Score.delayed(score, -ply);
+    }
+
+    /** What a score says, when it comes from a search in this window. */
+    static int boundOf(int score, int alpha, int beta) {
+        return score >= beta ? LOWER_BOUND : score > alpha ? EXACT : UPPER_BOUND;
     }
 
     static int score(long entry, int ply) {
@@ -68,7 +74,7 @@ final class Table {
     }
 
     static float depth(long entry) {
-        return ((int) (entry >>> DEPTH_SHIFT) & DEPTH_MASK) / STEPS_PER_PLY;
+        return ((int) (entry >>> DEPTH_SHIFT) & DEPTH_MASK) / STEPS_PER_PLY + LEAST_DEPTH;
     }
 
     /** Whether the entry's score is exact or a bound of this kind. */

@@ -77,11 +77,13 @@ final class Tactics {
     /** After the first, only fours in line with the one before are tried, or every order of them would be. */
     private int tryFours(Position position, int ply, int lastFour, int foursLeft, Budget budget) {
         int side = position.toMove();
-        int least = position.hasFouls(opponent(side)) ? Threat.FOUR : Threat.FOUR_PLUS;
+        boolean anyFour = position.hasFouls(opponent(side));
+        int least = anyFour ? Threat.FOUR : Threat.FOUR_PLUS;
         for (int threat = Threat.FOUR_THREE; threat >= least; threat--) {
             int cell = position.threatCount(side, threat) == 0 ? NO_CELL : nextAllowed(position, side, threat, 0);
             for (; cell != NO_CELL; cell = nextAllowed(position, side, threat, cell + 1)) {
-                if (lastFour == NO_CELL || nearness.inLine(cell, lastFour)) {
+                boolean follows = lastFour == NO_CELL || nearness.inLine(cell, lastFour);
+                if (follows && (anyFour || leadsOn(position, cell, threat))) {
                     int score = playFour(position, ply, cell, foursLeft, budget);
                     if (score != UNDECIDED) {
                         return score;
@@ -90,6 +92,11 @@ final class Tactics {
             }
         }
         return UNDECIDED;
+    }
+
+    /** Most fours prepare no better one, and that is far cheaper to look up than to find out by playing them. */
+    private static boolean leadsOn(Position position, int four, int threat) {
+        return threat == Threat.FOUR_THREE || position.raisesThreat(four, position.toMove(), Threat.FOUR_PLUS);
     }
 
     private int playFour(Position position, int ply, int four, int foursLeft, Budget budget) {

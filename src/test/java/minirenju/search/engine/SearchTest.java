@@ -15,7 +15,7 @@ class SearchTest {
 
     private final Position position = Position.of(Games.game("gomoku", "1 2, 3 4, 5 3, 5 5"));
     private final int move = position.cell(new Point(4, 4));
-    private final Table table = new Table(1 << 16);
+    private Table table = new Table(1 << 16);
 
     @Test
     void aFailHighIsStoredAsALowerBoundOnly() {
@@ -42,8 +42,16 @@ class SearchTest {
     }
 
     @Test
+    void aShallowEntryCutsOffOnlyFromFarOutsideTheWindow() {
+        table.store(keyAfterMove(), Position.NO_CELL, FAR, Table.LOWER_BOUND, 0, 1);
+        assertThat(search(0, 1, 100_000)).isEqualTo(-FAR);
+        assertThat(search(1 - FAR, 2 - FAR, 100_000)).isGreaterThan(-FAR / 2);
+    }
+
+    @Test
     void anAbortedSearchStoresNothing() {
         for (long nodes = 2; nodes < 20; nodes++) {
+            table = new Table(1 << 16);
             search(-Score.INFINITE, Score.INFINITE, nodes);
             assertThat(entry()).as("after %d nodes", nodes).isEqualTo(Table.MISS);
         }
