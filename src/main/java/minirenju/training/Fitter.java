@@ -16,7 +16,7 @@ import minirenju.search.model.Policy;
 
 /** Fits the engine's weights to the games of {@link SelfPlay}, starting from the built-in ones. */
 public final class Fitter {
-    private static final int VALUE_PASSES = 8;
+    private static final int VALUE_PASSES = 5;
     private static final int POLICY_PASSES = 2;
     private static final int HELD_OUT_ONE_IN = 20;
 

@@ -8,7 +8,7 @@ import minirenju.search.model.Policy;
 
 /** A position's moves as rows of {@link Policy} weights, and which of them the search chose. */
 final class PolicyExample implements Descent.Example {
-    private static final float RATE = 0.01f;
+    private static final float RATE = 0.005f;
 
     private final char[] rows;
     private final int situation;

@@ -14,7 +14,7 @@ import minirenju.search.model.Network;
 
 /** A position as the {@link Network}'s inputs, and the chance of winning that it should give. */
 final class ValueExample implements Descent.Example {
-    private static final float RATE = 0.006f;
+    private static final float RATE = 0.002f;
 
     /** Pairs of a row of weights and how many times it counts. */
     private final short[] inputs;
@@ -55,8 +55,10 @@ final class ValueExample implements Descent.Example {
     public double learn(float[] weights, float[] slopes) {
         float[] sums = new float[UNITS];
         for (int i = 0; i < inputs.length; i += 2) {
+            int first = inputs[i] * UNITS;
+            float count = inputs[i + 1];
             for (int unit = 0; unit < UNITS; unit++) {
-                sums[unit] += inputs[i + 1] * weights[inputs[i] * UNITS + unit];
+                sums[unit] += count * weights[first + unit];
             }
         }
         float logOdds = 0;
@@ -64,13 +66,18 @@ final class ValueExample implements Descent.Example {
             logOdds += Math.max(0, sums[unit]) * weights[Network.OUTPUT * UNITS + unit];
         }
         float error = (float) Network.chanceOf(logOdds) - target;
+        float[] unitSlopes = new float[UNITS];
         for (int unit = 0; unit < UNITS; unit++) {
             if (sums[unit] > 0) {
                 slopes[Network.OUTPUT * UNITS + unit] += error * sums[unit];
-                float slope = error * weights[Network.OUTPUT * UNITS + unit];
-                for (int i = 0; i < inputs.length; i += 2) {
-                    slopes[inputs[i] * UNITS + unit] += slope * inputs[i + 1];
-                }
+                unitSlopes[unit] = error * weights[Network.OUTPUT * UNITS + unit];
+            }
+        }
+        for (int i = 0; i < inputs.length; i += 2) {
+            int first = inputs[i] * UNITS;
+            float count = inputs[i + 1];
+            for (int unit = 0; unit < UNITS; unit++) {
+                slopes[first + unit] += count * unitSlopes[unit];
             }
         }
         return error * error;

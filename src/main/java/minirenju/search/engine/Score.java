@@ -9,13 +9,14 @@ final class Score {
 
     private static final int PER_LOG_ODDS = 200;
 
-    /**
-     * Beyond this an estimate grows {@link #DAMPING} times more slowly. The network is surest in wild positions, where
-     * it is most often wrong, and a lead that no margin could match would never be searched.
-     */
+    /** Beyond this an estimate grows {@link #DAMPING} times more slowly: the network is too sure in wild positions. */
     private static final int CLEAR_LEAD = 340;
 
-    private static final int DAMPING = 20;
+    private static final int DAMPING = 2;
+
+    /** Games bear out only this part of a search's log odds, because it picks the leaves that are most overrated. */
+    private static final double BORNE_OUT = 0.75;
+
     private static final int MAX_ESTIMATE = 2_000;
     private static final int WIN = 30_000;
     private static final int SLOWEST_WIN = 29_000;
@@ -51,9 +52,14 @@ final class Score {
         return (logOdds < 0 ? -1 : 1) * Math.min(damped, MAX_ESTIMATE);
     }
 
-    /** The chance of winning that a score stands for. */
+    /** The share of the points that a side with this score goes on to win; see the benchmark {@code estimates}. */
     static double winChance(int score) {
+        return Network.chanceOf(BORNE_OUT * logOdds(score));
+    }
+
+    /** The network's log odds that a score stands for. */
+    static double logOdds(int score) {
         int size = Math.max(Math.abs(score), CLEAR_LEAD + (Math.abs(score) - CLEAR_LEAD) * DAMPING);
-        return Network.chanceOf((double) Integer.signum(score) * size / PER_LOG_ODDS);
+        return (double) Integer.signum(score) * size / PER_LOG_ODDS;
     }
 }
