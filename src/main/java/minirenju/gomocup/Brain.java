@@ -22,7 +22,7 @@ import minirenju.search.Budget;
 import minirenju.search.Limits;
 import org.jspecify.annotations.Nullable;
 
-/** Finds a move in time. If a cold or busy machine holds up the search, a quick player's move stands in. */
+/** Finds a move in time. If a cold or busy machine holds up the search, its best so far or a quick move stands in. */
 final class Brain implements AutoCloseable {
     /** A move, and what the search found, or why it did not supply the move. */
     record Choice(Point move, Optional<String> remark) {}
@@ -32,11 +32,14 @@ final class Brain implements AutoCloseable {
     private static final List<Point> WARM_UP_OPENING =
             List.of(new Point(2, 2), new Point(3, 4), new Point(5, 3), new Point(5, 5));
 
-    /** Kept back for the reply to reach the manager, and again for the search to notice that its time is up. */
+    /** Kept back for the reply to reach the manager. */
     private static final Duration MARGIN = Duration.ofMillis(10);
 
     /** The margin also grows by one part in this many of the time. */
     private static final int MARGIN_PARTS = 25;
+
+    /** For the search to notice that its time is up. Little is needed, because a late search loses only one depth. */
+    private static final Duration WINDING_UP = Duration.ofMillis(3);
 
     private final Searcher.Factory factory;
     private final Player standIn = Roster.builtIn().create("tactical");
@@ -67,7 +70,7 @@ final class Brain implements AutoCloseable {
     /** Returns a legal move within the time, or at once if there is none. */
     Choice choose(Game game, long tableBytes, Limits limits, BooleanSupplier stop) {
         Duration wait = lessMargin(limits.time());
-        return search(game, tableBytes, within(lessMargin(wait), limits), Deadline.in(wait), stop);
+        return search(game, tableBytes, within(wait.minus(WINDING_UP), limits), Deadline.in(wait), stop);
     }
 
     @Override
@@ -99,6 +102,10 @@ final class Brain implements AutoCloseable {
                     ? new Choice(move, commentary.on(game, move))
                     : standingIn(quick, "the search chose a point that cannot be played");
         } catch (PlayerFailure failure) {
+            Optional<Point> leader = commentary.leader();
+            if (deadline.hasPassed() && leader.isPresent()) {
+                return new Choice(leader.get(), commentary.on(game, leader.get()));
+            }
             return standingIn(quick, String.valueOf(failure.getMessage()));
         }
     }

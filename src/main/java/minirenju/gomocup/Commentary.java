@@ -44,6 +44,11 @@ final class Commentary implements Monitor {
         }
     }
 
+    /** The best move of the last whole depth, if there has been one. */
+    Optional<Point> leader() {
+        return Optional.ofNullable(leading).map(best -> best.line().get(0));
+    }
+
     /** Nothing if the move needed no search. */
     Optional<String> on(GameView game, Point move) {
         Progress.Leading best = leading;

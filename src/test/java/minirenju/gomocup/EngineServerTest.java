@@ -215,6 +215,17 @@ class EngineServerTest {
     }
 
     @Test
+    void aLateSearchStillSuppliesItsBestSoFar() throws IOException {
+        CompletableFuture<Point> never = new CompletableFuture<>();
+        behaviour = (game, budget) -> {
+            budget.tell(new Progress.Leading(9, new Estimate(Stone.BLACK, 0.5), List.of(new Point(2, 3))));
+            return never.join();
+        };
+        assertThat(converse("START 15;INFO timeout_turn 2000;BEGIN")).matches("OK\nMESSAGE Depth 9 .*\n3,2\n");
+        never.complete(null);
+    }
+
+    @Test
     void aSearchThatFailsIsOwnedUpTo() throws IOException {
         behaviour = (game, budget) -> {
             throw new IllegalStateException("two\nlines");
