@@ -138,9 +138,7 @@ public final class Analyst {
     /** The move to play. Of equally good ones, the earliest in this list of all legal moves is preferred. */
     public Point choose(GameView game, List<Point> preference, Budget budget) {
         List<Point> moves = shortlist(game, preference, budget).moves();
-        return moves.size() == 1
-                ? moves.get(0)
-                : estimate(game, moves, 1, budget).get(0).move();
+        return moves.size() == 1 ? moves.get(0) : engine().pick(game, moves, forEngine(budget));
     }
 
     /** As {@link #choose}, but with the value of the position even where there is no choice. */

@@ -54,7 +54,7 @@ final class PlayCommand implements Callable<Integer> {
     @Option(
             names = "--threads",
             paramLabel = "N",
-            description = "Cores for best, analyze, review and a timed solve; all by default.")
+            description = "Cores for best, analyze, review, and a timed solve or expert; all by default.")
     private int threads = Runtime.getRuntime().availableProcessors();
 
     @Option(names = "--color", paramLabel = "WHEN", description = "auto, always or never. Only a terminal gets colour.")

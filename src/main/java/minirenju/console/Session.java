@@ -170,6 +170,10 @@ public final class Session {
         return display() instanceof FullScreen;
     }
 
+    int threads() {
+        return threads;
+    }
+
     /** The time for each move, if one was given. */
     Optional<Duration> timeLimit() {
         return timeLimit;

@@ -28,6 +28,11 @@ final class WatchedTurn implements Turn, AutoCloseable {
     }
 
     @Override
+    public int threads() {
+        return session.threads();
+    }
+
+    @Override
     public boolean stopRequested() {
         return monitor.stopRequested();
     }

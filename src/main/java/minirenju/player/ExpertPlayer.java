@@ -40,7 +40,8 @@ public final class ExpertPlayer implements Player {
 
     @Override
     public Point choose(GameView game, Turn turn) {
-        return choose(game, turn, Limits.of(turn.timeLimit(), USUAL_WORK));
+        Limits limits = Limits.of(turn.timeLimit(), USUAL_WORK);
+        return choose(game, turn, limits.isTimed() ? limits.withThreads(turn.threads()) : limits);
     }
 
     Point choose(GameView game, Turn turn, Limits limits) {

@@ -14,6 +14,11 @@ public interface Turn extends Monitor {
     /** The time allowed for this move. Without one, a player should do a fixed amount of work. */
     Optional<Duration> timeLimit();
 
+    /** How many cores a search against the clock may use. */
+    default int threads() {
+        return 1;
+    }
+
     /** Whether the player should stop thinking and return the best move it has. */
     @Override
     boolean stopRequested();

@@ -38,6 +38,7 @@ public final class Budget {
     private long nodesInLedger;
     private long nextLook;
     private boolean spent;
+    private volatile boolean withdrawn;
 
     /** The clock starts now. */
     public Budget(Limits limits, Monitor monitor) {
@@ -80,6 +81,11 @@ public final class Budget {
     /** A share for one of the {@link Workers}. */
     Budget forJob(long work, double timePart) {
         return add((double) work, timePart, 1, nanosPerNode, false);
+    }
+
+    /** Has the thread that spends this budget, which may be another, find it spent at its next look. */
+    void withdraw() {
+        withdrawn = true;
     }
 
     /** Counts a node, and says whether the search must stop. */
@@ -137,7 +143,7 @@ public final class Budget {
 
     private void look() {
         nextLook = Math.min(nodes + NODES_PER_LOOK, maxNodes);
-        spent |= nodes >= maxNodes || elapsedNanos() >= maxNanos || wasStopped();
+        spent |= nodes >= maxNodes || elapsedNanos() >= maxNanos || withdrawn || wasStopped();
         if (nodes - nodesInLedger >= NODES_PER_REPORT) {
             report();
         }

@@ -5,15 +5,18 @@ import java.util.List;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 
-/**
- * Runs independent searches side by side. Each gets an equal share of the work whoever runs it, so the results do not
- * depend on the number of threads. Time that one leaves goes to those after it.
- */
+/** Runs searches side by side. */
 public final class Workers {
     private Workers() {}
 
-    /** The results in the order of the items. What a job throws is thrown here, once all have ended. */
+    /**
+     * The results of independent jobs, in the order of the items. Each gets an equal share of the work whoever runs it,
+     * so they do not depend on the number of threads. Time that one leaves goes to those after it. What a job throws is
+     * thrown here, once all have ended.
+     */
     public static <T, R> List<R> map(List<T> items, Budget budget, BiFunction<T, Budget, R> job) {
         int threads = Math.min(budget.limits().threads(), items.size());
         long workEach = budget.workLeft() / Math.max(1, items.size());
@@ -25,12 +28,38 @@ public final class Workers {
         // A task that another thread has started does nothing, so all can go down the same list.
         Runnable runAll = () -> tasks.forEach(FutureTask::run);
         for (int helper = 1; helper < threads; helper++) {
-            Thread thread = new Thread(runAll, "search");
-            thread.setDaemon(true);
-            thread.start();
+            start(runAll);
         }
         runAll.run();
         return resultsOf(tasks);
+    }
+
+    /**
+     * Runs the job, which spends the budget, with each helper on a thread of its own for as long as the job lasts. The
+     * helpers have ended when it returns, and what one throws is thrown here.
+     */
+    public static <R> R withHelp(Supplier<R> job, List<Consumer<Budget>> helpers, Budget budget) {
+        List<Budget> shares = new ArrayList<>();
+        List<FutureTask<Budget>> tasks = new ArrayList<>();
+        try {
+            for (Consumer<Budget> helper : helpers) {
+                Budget share = budget.forJob(budget.workLeft(), 1);
+                FutureTask<Budget> task = new FutureTask<>(() -> helper.accept(share), share);
+                start(task);
+                shares.add(share);
+                tasks.add(task);
+            }
+            return job.get();
+        } finally {
+            shares.forEach(Budget::withdraw);
+            resultsOf(tasks);
+        }
+    }
+
+    private static void start(Runnable task) {
+        Thread thread = new Thread(task, "search");
+        thread.setDaemon(true);
+        thread.start();
     }
 
     private static <R> List<R> resultsOf(List<FutureTask<R>> tasks) {

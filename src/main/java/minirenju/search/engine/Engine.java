@@ -1,40 +1,36 @@
 package minirenju.search.engine;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
+import java.util.function.Consumer;
 import minirenju.board.Point;
 import minirenju.game.GameView;
 import minirenju.rules.Rules;
 import minirenju.search.Budget;
-import minirenju.search.NaturalOrder;
 import minirenju.search.Position;
-import minirenju.search.Progress;
-import minirenju.search.Threat;
+import minirenju.search.Workers;
 
-/** Ranks moves by iterative deepening until the budget is spent. One engine serves one set of rules. */
+/**
+ * Ranks moves by iterative deepening. One engine serves one set of rules.
+ *
+ * <p>Against the clock it uses all the budget's threads, by Lazy SMP: helpers search the same position, and help only
+ * by what they leave in the table. What they leave depends on timing, so a budget without a time gets none.
+ */
 public final class Engine {
-    private static final int MAX_DEPTH = 60;
-    private static final int ASPIRATION_MARGIN = 40;
-    private static final int FIRST_ASPIRATION_DEPTH = 4;
-
-    /** A selective search can overlook a defence, so a win or a loss must hold for this many depths. */
-    private static final int DEPTHS_TO_TRUST = 3;
-
     /** What a node costs on a typical machine: a fixed part, and a part for each point of the board. */
     private static final long NANOS_A_NODE = 2200;
 
     private static final long NANOS_A_POINT = 3;
 
+    private final Rules rules;
     private final Table table;
-    private final Search search;
-
-    /** The best so far come first. */
-    private final List<RootMove> rootMoves = new ArrayList<>();
+    private final Deepening leader;
+    private final List<Deepening> helpers = new ArrayList<>();
 
     public Engine(Rules rules, long tableBytes) {
+        this.rules = rules;
         table = new Table(tableBytes);
-        search = new Search(rules, table);
+        leader = new Deepening(rules, table);
     }
 
     public static long nanosPerNode(Rules rules) {
@@ -47,111 +43,33 @@ public final class Engine {
      */
     public List<ScoredLine> rank(GameView game, List<Point> candidates, int count, Budget budget) {
         Position root = Position.of(game);
-        return search(game, root, candidates, count, budget).stream()
+        return search(game, root, candidates, count, budget, new Pace(false)).stream()
                 .map(move -> move.toLine(root))
                 .toList();
     }
 
-    List<RootMove> search(GameView game, Position root, List<Point> candidates, int count, Budget budget) {
+    /** The best candidate. Against the clock it comes early if more time is unlikely to change it. */
+    public Point pick(GameView game, List<Point> candidates, Budget budget) {
+        Position root = Position.of(game);
+        Pace pace = new Pace(budget.limits().isTimed());
+        return root.point(search(game, root, candidates, 1, budget, pace).get(0).cell);
+    }
+
+    List<RootMove> search(GameView game, Position root, List<Point> candidates, int count, Budget budget, Pace pace) {
         int lines = Math.min(count, candidates.size());
         table.newSearch();
-        MoveList moves = search.begin(root, recentMove(game, root, 2), recentMove(game, root, 1), budget);
-        listRootMoves(moves, root, candidates);
-        if (rootMoves.size() < lines) {
-            addNaturalMoves(NaturalOrder.of(game, candidates), root, lines);
+        List<Consumer<Budget>> help = new ArrayList<>();
+        while (budget.limits().isTimed() && help.size() + 1 < budget.limits().threads()) {
+            Deepening helper = helper(help.size());
+            help.add(share -> helper.run(game, Position.of(game), candidates, lines, share, new Pace(false)));
         }
-        deepen(root, lines, budget);
-        return List.copyOf(rootMoves.subList(0, lines));
+        return Workers.withHelp(() -> leader.run(game, root, candidates, lines, budget, pace), help, budget);
     }
 
-    /** The candidates that the search would look at, likeliest first. */
-    private void listRootMoves(MoveList moves, Position root, List<Point> candidates) {
-        RootMove[] byCell = new RootMove[root.cellCount()];
-        while (moves.hasNext()) {
-            int cell = moves.next();
-            byCell[cell] = new RootMove(cell, moves.surprise(), search.rootEstimate());
+    private Deepening helper(int index) {
+        if (index == helpers.size()) {
+            helpers.add(new Deepening(rules, table));
         }
-        rootMoves.clear();
-        for (Point candidate : candidates) {
-            if (byCell[root.cell(candidate)] != null) {
-                rootMoves.add(byCell[root.cell(candidate)]);
-            }
-        }
-        rootMoves.sort(Comparator.comparingDouble(move -> move.surprise));
-    }
-
-    /** For a forced move, an empty board, a winning run that is far off, or a question about a poor move. */
-    private void addNaturalMoves(List<Point> natural, Position root, int wanted) {
-        for (int i = 0; rootMoves.size() < wanted; i++) {
-            int cell = root.cell(natural.get(i));
-            if (rootMoves.stream().noneMatch(move -> move.cell == cell)) {
-                rootMoves.add(new RootMove(cell, 0, search.rootEstimate()));
-            }
-        }
-    }
-
-    /** At each depth, finds the best move, then the best of the rest, and so on. */
-    private void deepen(Position root, int lines, Budget budget) {
-        int deepest = Math.min(MAX_DEPTH, budget.limits().depth());
-        int decisiveDepths = 0;
-        for (int depth = 1; depth <= deepest && decisiveDepths < DEPTHS_TO_TRUST && !budget.isSpent(); depth++) {
-            for (int rank = 0; rank < lines && !budget.isSpent(); rank++) {
-                aspire(root, rank, depth, budget);
-            }
-            List<RootMove> best = rootMoves.subList(0, lines);
-            best.sort(Comparator.comparingInt(move -> -move.score));
-            decisiveDepths = best.stream().allMatch(move -> Score.isDecisive(move.score)) ? decisiveDepths + 1 : 0;
-            if (!budget.isSpent()) {
-                ScoredLine leader = best.get(0).toLine(root);
-                budget.tell(new Progress.Leading(depth, leader.estimate(), leader.line()));
-            }
-        }
-    }
-
-    /** Searches in an aspiration window around the last score, and widens it until the score falls inside. */
-    private void aspire(Position root, int rank, int depth, Budget budget) {
-        int expected = rootMoves.get(rank).score;
-        boolean narrow = depth >= FIRST_ASPIRATION_DEPTH && !Score.isDecisive(expected);
-        int alpha = narrow ? expected - ASPIRATION_MARGIN : -Score.INFINITE;
-        int beta = narrow ? expected + ASPIRATION_MARGIN : Score.INFINITE;
-        for (int margin = 2 * ASPIRATION_MARGIN; ; margin = Math.min(2 * margin, Score.INFINITE)) {
-            int score = searchRoot(root, rank, alpha, beta, depth, budget);
-            if (budget.isSpent() || (score > alpha && score < beta)) {
-                return;
-            }
-            if (score <= alpha) {
-                alpha = Math.max(score - margin, -Score.INFINITE);
-            } else {
-                beta = Math.min(score + margin, Score.INFINITE);
-            }
-        }
-    }
-
-    /** Searches the moves from this rank on, and brings each new best one up to it. */
-    private int searchRoot(Position root, int rank, int alpha, int beta, int depth, Budget budget) {
-        int best = -Score.INFINITE;
-        for (int index = rank; index < rootMoves.size() && best < beta; index++) {
-            RootMove move = rootMoves.get(index);
-            int floor = Math.max(alpha, best);
-            boolean wins = root.threatAt(move.cell, root.toMove()) == Threat.WIN;
-            int score = wins
-                    ? Score.winAt(1)
-                    : search.searchMove(move.cell, index - rank, move.surprise, floor, beta, depth - 1f);
-            if (budget.isSpent()) {
-                break;
-            }
-            if (score > floor) {
-                move.score = score;
-                move.replies = wins ? new int[0] : search.replies();
-                rootMoves.add(rank, rootMoves.remove(index));
-            }
-            best = Math.max(best, score);
-        }
-        return best;
-    }
-
-    private static int recentMove(GameView game, Position position, int movesAgo) {
-        int index = game.moves().size() - movesAgo;
-        return index < 0 ? Position.NO_CELL : position.cell(game.moves().get(index));
+        return helpers.get(index);
     }
 }

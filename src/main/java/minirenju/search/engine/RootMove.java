@@ -13,6 +13,12 @@ final class RootMove {
     int score;
     int[] replies = {};
 
+    /** Known for every move that was searched, though only a best one gets a score. */
+    boolean loses;
+
+    /** Spent on it at all depths so far. */
+    long nodes;
+
     /** Until it is searched, it has the score of the position that it is played in. */
     RootMove(int cell, float surprise, int score) {
         this.cell = cell;

@@ -8,6 +8,7 @@ import minirenju.rules.Rules;
 import minirenju.search.Budget;
 import minirenju.search.Position;
 import minirenju.search.model.Nearness;
+import minirenju.search.model.Network;
 import minirenju.search.model.Policy;
 
 /** All that training needs of the engine: a scored move to learn from, and where the search consults the model. */
@@ -36,9 +37,9 @@ public final class Teacher {
 
     public Lesson choose(GameView game, List<Point> candidates, long nodes) {
         Position root = Position.of(game);
-        RootMove best =
-                engine.search(game, root, candidates, 1, Budget.ofNodes(nodes)).get(0);
-        return new Lesson(root.point(best.cell), Score.winChance(best.score));
+        RootMove best = engine.search(game, root, candidates, 1, Budget.ofNodes(nodes), new Pace(false))
+                .get(0);
+        return new Lesson(root.point(best.cell), Network.chanceOf(Score.logOdds(best.score)));
     }
 
     /** Whether the threats leave the mover a choice, so that the search would ask the policy. */

@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatNoException;
 
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import minirenju.Games;
 import minirenju.board.Point;
@@ -18,8 +20,11 @@ import minirenju.rules.Rules;
 import minirenju.rules.Variant;
 import minirenju.search.Budget;
 import minirenju.search.Estimate;
+import minirenju.search.Limits;
+import minirenju.search.Monitor;
 import minirenju.training.SelfPlay;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -141,6 +146,47 @@ class EngineTest {
         Rules rules = new Rules(15, 15, 5, Variant.STANDARD);
         assertThat(new SelfPlay(rules, 500, new Random(1)).playGame())
                 .isEqualTo(new SelfPlay(rules, 500, new Random(1)).playGame());
+    }
+
+    @Test
+    void threadsChangeNothingWithoutATime() {
+        Game game = Games.game("gomoku", "1 2, 3 4, 5 3, 5 5");
+        List<List<ScoredLine>> answers = new ArrayList<>();
+        for (int threads : new int[] {1, 4}) {
+            Budget budget = new Budget(Limits.ofWork(Duration.ofNanos(20_000)).withThreads(threads), Monitor.NONE);
+            answers.add(new Engine(game.rules(), TABLE_BYTES).rank(game, game.legalMoves(), 2, budget));
+            assertThat(budget.allNodes()).isEqualTo(budget.nodes());
+        }
+        assertThat(answers.get(1)).isEqualTo(answers.get(0));
+    }
+
+    @Test
+    @Timeout(120)
+    void helpersSearchAgainstTheClockAndEndWithTheLeader() {
+        Game game = Games.game("renju", "7 6, 0 0, 7 7, 0 14, 7 8");
+        Engine engine = new Engine(game.rules(), TABLE_BYTES);
+        Limits limits = new Limits(Duration.ofHours(1), Duration.ofNanos(30_000), Integer.MAX_VALUE, 3);
+        for (int round = 0; round < 2; round++) {
+            Budget budget = new Budget(limits, Monitor.NONE);
+            assertThat(engine.rank(game, game.legalMoves(), 1, budget)
+                            .get(0)
+                            .line()
+                            .get(0))
+                    .isIn(Games.points("7 5, 7 9"));
+            long nodes = budget.allNodes();
+            assertThat(nodes).isGreaterThan(budget.nodes()).isEqualTo(budget.allNodes());
+        }
+    }
+
+    @Test
+    @Timeout(120)
+    void aForcedMoveComesLongBeforeTheTimeIsUp() {
+        Game game = Games.game("gomoku", "7 5, 0 0, 7 6, 0 14, 7 7");
+        Limits limits =
+                Limits.of(Optional.of(Duration.ofHours(1)), Limits.FOR_EVER).withThreads(2);
+        Engine engine = new Engine(game.rules(), TABLE_BYTES);
+        assertThat(engine.pick(game, Games.points("7 8, 12 12"), new Budget(limits, Monitor.NONE)))
+                .isEqualTo(new Point(7, 8));
     }
 
     @Test
