@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import minirenju.analysis.Analyst;
-import minirenju.analysis.RatedMove;
 import minirenju.board.Point;
 import minirenju.board.Stone;
 import minirenju.game.Game;
@@ -21,7 +20,7 @@ import minirenju.search.Verdict;
 /** Finds a few stones after which neither side has a short or easy win, by scattering them until that is so. */
 public final class FairOpening {
     /** How closely an opening for a game is looked at. */
-    public static final Duration USUAL_SCRUTINY = Duration.ofMillis(100);
+    public static final Duration USUAL_SCRUTINY = Duration.ofMillis(50);
 
     private static final int FEWEST_STONES = 3;
     private static final int MOST_STONES = 5;
@@ -33,14 +32,15 @@ public final class FairOpening {
     /** How far from even the engine may rate an opening. */
     private static final double MARGIN = 0.07;
 
-    /** Most openings are lopsided enough for a look this many times shorter to show it. */
-    private static final int GLIMPSE = 16;
+    /** Such a game is so sharp that its estimates swing widely, and nearly every position is a win for someone. */
+    private static final double MARGIN_IF_PROVABLE = 0.4;
 
-    private static final int PLIES_PLAYED_OUT = 4;
+    /** Most openings are lopsided enough for a short look to show it. Each is this many times less than the scrutiny. */
+    private static final List<Integer> BREVITIES = List.of(40, 6, 1);
 
     // A board that has no fair opening is given up after this many tries, or this many times the scrutiny.
     private static final int MOST_TRIES = 2000;
-    private static final int PATIENCE = 25;
+    private static final int PATIENCE = 50;
 
     private FairOpening() {}
 
@@ -57,27 +57,21 @@ public final class FairOpening {
         return Optional.empty();
     }
 
+    /** The solver finds short wins. The engine also sees the easy ones that take long to prove. */
     private static boolean isFair(Game game, Analyst analyst, Budget budget, Duration scrutiny) {
-        Duration glimpse = scrutiny.dividedBy(GLIMPSE);
-        if (Analyst.isProvable(game)) {
-            return staysOpen(game, analyst, budget, glimpse) && staysOpen(game, analyst, budget, scrutiny);
-        }
-        return looksEven(game, analyst, budget.upTo(glimpse), 1.5 * MARGIN)
-                && looksEven(game, analyst, budget.upTo(scrutiny.dividedBy(2)), MARGIN);
-    }
-
-    /**
-     * Where proofs are within reach, nearly every position is a win for someone, so a fair one is a hard one. A win for
-     * the side that waits is hard to prove however easy it is to play, so the first few moves are played out.
-     */
-    private static boolean staysOpen(Game opening, Analyst analyst, Budget budget, Duration work) {
-        Game game = Game.after(opening.rules(), opening.moves());
-        for (int ply = 0; ply < PLIES_PLAYED_OUT && !game.isOver(); ply++) {
-            RatedMove advice = analyst.advise(game, game.legalMoves(), budget.upTo(work.dividedBy(PLIES_PLAYED_OUT)));
-            if (advice.value() instanceof Verdict verdict) {
+        boolean provable = Analyst.isProvable(game);
+        for (int brevity : BREVITIES) {
+            Duration look = scrutiny.dividedBy(brevity);
+            Verdict verdict = provable
+                    ? analyst.decide(game, budget.upTo(look.dividedBy(2))).verdict()
+                    : Verdict.NOT_PROVEN;
+            if (verdict.isDecided()) {
                 return verdict.winner() == Stone.EMPTY;
             }
-            game.play(advice.move());
+            double margin = provable ? MARGIN_IF_PROVABLE : brevity > 1 ? 1.5 * MARGIN : MARGIN;
+            if (!looksEven(game, analyst, budget.upTo(look), margin)) {
+                return false;
+            }
         }
         return !budget.isSpent();
     }
@@ -107,7 +101,7 @@ public final class FairOpening {
     }
 
     private static int awayFromTheEdge(int lines, Random random) {
-        int margin = Math.max(0, lines - 6) / 3;
+        int margin = Math.max(0, lines - 9) / 2;
         return margin + random.nextInt(lines - 2 * margin);
     }
 }

@@ -13,13 +13,13 @@ record Level(String description, Duration work, double lapse, double blindness) 
     /** For a number from 1 to {@link Roster#LEVELS}. */
     static Level of(int number) {
         return switch (number) {
-            case 1 -> new Level("a first opponent; often overlooks a threat", Duration.ZERO, 1, 0.9);
-            case 2 -> new Level("easy; blocks what it notices, and plans nothing", Duration.ZERO, 1, 0.55);
-            case 3 -> new Level("thinks a move ahead, when it stops to think", micros(100), 0.6, 0.4);
-            case 4 -> new Level("medium; sets simple traps, and still slips", micros(300), 0.35, 0.3);
-            case 5 -> new Level("sees short combinations, and seldom slips", micros(1_000), 0.2, 0.2);
-            case 6 -> new Level("hard; sees most combinations", micros(6_000), 0.08, 0.1);
-            case 7 -> new Level("looks deep, and punishes most faults", micros(60_000), 0.02, 0.05);
+            case 1 -> new Level("a first opponent; often overlooks a threat", Duration.ZERO, 1, 0.8);
+            case 2 -> new Level("easy; blocks what it notices, and plans nothing", Duration.ZERO, 1, 0.4);
+            case 3 -> new Level("thinks a move ahead, when it stops to think", micros(60), 0.55, 0.35);
+            case 4 -> new Level("medium; sets simple traps, and still slips", micros(200), 0.3, 0.3);
+            case 5 -> new Level("sees short combinations, and seldom slips", micros(1_000), 0.14, 0.3);
+            case 6 -> new Level("hard; sees most combinations", micros(7_000), 0.08, 0.3);
+            case 7 -> new Level("looks deep, and punishes most faults", micros(80_000), 0.03, 0.3);
             default -> new Level("the same as expert", ExpertPlayer.USUAL_WORK, 0, 0);
         };
     }
