@@ -47,6 +47,9 @@ final class SolveCommand implements Callable<Integer> {
     /** Stands for standard input, and for the empty board, since a blank line is skipped. */
     private static final String DASH = "-";
 
+    /** Left to itself, the JVM lets answers that had to wait pile up as garbage for hundreds of megabytes. */
+    private static final int ANSWERS_BETWEEN_SWEEPS = 5000;
+
     private enum Format {
         JSONL,
         TEXT
@@ -80,6 +83,7 @@ final class SolveCommand implements Callable<Integer> {
     private Format format = Format.JSONL;
 
     private boolean anyError;
+    private long answers;
 
     @Override
     public Integer call() throws InterruptedException {
@@ -154,6 +158,9 @@ final class SolveCommand implements Callable<Integer> {
     private void write(Answer answer, Output output) {
         anyError |= answer instanceof Answer.Refused;
         output.line(format == Format.TEXT ? answer.text() : answer.json());
+        if (++answers % ANSWERS_BETWEEN_SWEEPS == 0) {
+            System.gc();
+        }
     }
 
     /** Ends the search of all moves before it turns to their lengths. */
