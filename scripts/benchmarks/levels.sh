@@ -1,5 +1,5 @@
 # shellcheck shell=bash disable=SC2154
-# each level against the one below from fair openings, and level 4 against itself; hours of one core for the top step
+# each level against the one below from fair openings, and level 4 against itself; about an hour of one core
 games=${GAMES:-200}
 export JAVA_OPTS=-Xmx512m
 
@@ -11,7 +11,7 @@ for game in ${BOARDS:-mini gomoku}; do
   for level in ${LEVELS:-1 2 3 4 5 6 7 8}; do
     below=level:$((level - 1))
     ((level > 1)) || below=greedy
-    echo "$game: $(play "level:$level" "$below" "$games" | grep -m 1 -E '[0-9]%')"
+    echo "$game, level:$level against $below: $(play "level:$level" "$below" "$games" | grep ^Score)"
     ((level == 4)) || continue
     play level:4 level:4 $((2 * games)) --records "$scratch/$game" >/dev/null
     cat "$scratch/$game"/*.sgf | awk -v game="$game" '

@@ -35,7 +35,7 @@ public final class FairOpening {
     /** Such a game is so sharp that its estimates swing widely, and nearly every position is a win for someone. */
     private static final double MARGIN_IF_PROVABLE = 0.4;
 
-    /** Most openings are lopsided enough for a short look to show it. Each is this many times less than the scrutiny. */
+    /** A short look shows up most lopsided openings. Each look is this many times less than the scrutiny. */
     private static final List<Integer> BREVITIES = List.of(40, 6, 1);
 
     // A board that has no fair opening is given up after this many tries, or this many times the scrutiny.

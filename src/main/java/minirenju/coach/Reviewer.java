@@ -27,11 +27,11 @@ import minirenju.search.Workers;
 
 /**
  * Makes a {@link Review}. It finds the best move in each position of the game, and a move is then worth what the
- * position after it is. It goes over the game in passes, each a closer look at fewer positions, so that a review that is
+ * position after it is. It goes over the game in passes, each a closer look at fewer positions, so a review that is
  * cut short is shallower but still whole.
  */
 public final class Reviewer {
-    /** The work for each move, where proofs are within reach and where they are not. Proofs seldom need it all. */
+    /** The work for each move, where proofs are within reach and where they are not. Few proofs need it. */
     private static final Duration PROVING_WORK = Duration.ofMillis(400);
 
     private static final Duration JUDGING_WORK = Duration.ofMillis(160);
