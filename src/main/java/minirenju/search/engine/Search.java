@@ -8,6 +8,7 @@ import static minirenju.search.Position.opponent;
 import minirenju.rules.Rules;
 import minirenju.search.Budget;
 import minirenju.search.Position;
+import minirenju.search.Threat;
 import minirenju.search.model.Evaluator;
 import minirenju.search.model.Nearness;
 
@@ -23,12 +24,16 @@ final class Search {
     private final MoveGenerator generator;
     private final MoveOrder order;
     private final Evaluator evaluator;
+    private final Corrections corrections = new Corrections();
     private final PrincipalVariation variation = new PrincipalVariation();
 
     /** The two moves before the root, and then the moves from the root to here. */
     private final int[] path = new int[MAX_PLY + 2];
 
     private final int[] estimates = new int[MAX_PLY];
+
+    /** Where on the path a cutoff is expected. If the first move fails there, the later ones are unlikely to do better. */
+    private final boolean[] cutNodes = new boolean[MAX_PLY + 1];
 
     private Position position;
     private Budget budget = Budget.ofNodes(0);
@@ -78,17 +83,18 @@ final class Search {
      */
     int searchMove(int move, int tried, float surprise, int alpha, int beta, float depth) {
         boolean improving = ply < 2 || estimates[ply] > estimates[ply - 2];
-        float reduction = tried == 0 ? 0 : Pruning.reduction(tried, surprise, depth, improving);
+        float reduction = tried == 0 ? 0 : Pruning.reduction(tried, surprise, depth, improving, cutNodes[ply]);
+        float left = position.threatAt(move, position.toMove()) >= Threat.FOUR ? depth - Pruning.FOUR_SURCHARGE : depth;
         level++;
         int score = alpha + 1;
         if (reduction > 0) {
-            score = scoreAfter(move, alpha, alpha + 1, depth - reduction);
+            score = scoreAfter(move, alpha, alpha + 1, left - reduction, true);
         }
         if (score > alpha && tried > 0 && beta > alpha + 1) {
-            score = scoreAfter(move, alpha, alpha + 1, depth);
+            score = scoreAfter(move, alpha, alpha + 1, left, false);
         }
         if (score > alpha) {
-            score = scoreAfter(move, alpha, beta, depth);
+            score = scoreAfter(move, alpha, beta, left, false);
         }
         level--;
         if (score > alpha && beta > alpha + 1) {
@@ -98,13 +104,14 @@ final class Search {
     }
 
     /** For the side that makes the move. Playing it is most of a node's cost, so the table is asked first. */
-    private int scoreAfter(int move, int alpha, int beta, float depth) {
+    private int scoreAfter(int move, int alpha, int beta, float depth, boolean reduced) {
         variation.clear(ply + 1);
         long entry = table.find(position.keyAfter(move));
         int known = Table.score(entry, ply + 1);
         if (settles(entry, known, -beta, -alpha, depth)) {
             return -known;
         }
+        cutNodes[ply + 1] = reduced || (beta == alpha + 1 && !cutNodes[ply]);
         play(move);
         int score = -search(entry, -beta, -alpha, depth);
         undo();
@@ -148,7 +155,7 @@ final class Search {
     private int blockFour(int alpha, int beta, float depth) {
         estimates[ply] = -estimates[ply - 1];
         int block = position.winningPoint(opponent(position.toMove()));
-        int score = scoreAfter(block, alpha, beta, depth);
+        int score = scoreAfter(block, alpha, beta, depth, false);
         variation.lead(ply, block);
         return remember(NO_CELL, score, Table.boundOf(score, alpha, beta), depth);
     }
@@ -156,7 +163,8 @@ final class Search {
     /** Estimates the position, and searches its moves unless the estimate will do. */
     private int judge(long entry, int alpha, int beta, float depth) {
         int danger = generator.danger(position);
-        int estimate = estimate();
+        int uncorrected = estimate();
+        int estimate = corrections.correct(position, uncorrected);
         estimates[ply] = estimate;
         int known = Table.score(entry, ply);
         if (Table.is(entry, known > estimate ? Table.LOWER_BOUND : Table.UPPER_BOUND) && !Score.isDecisive(known)) {
@@ -170,7 +178,14 @@ final class Search {
                 || (prunes && estimate <= alpha && Pruning.isHopeless(alpha - estimate, depth, defending))) {
             return leaf(entry, estimate, beta, horizon);
         }
-        return searchMoves(Table.move(entry), danger, alpha, beta, depth);
+        int hint = isPlayable(Table.move(entry)) ? Table.move(entry) : NO_CELL;
+        int best = searchMoves(hint, danger, alpha, beta, hint == NO_CELL ? Pruning.depthIfUnseen(depth) : depth);
+        // A bound shows the estimate to be wrong only from its own side.
+        boolean disproves = best > estimates[ply] ? best > alpha : best < beta;
+        if (disproves && !Score.isDecisive(best) && !budget.isSpent()) {
+            corrections.learn(position, best - uncorrected, depth);
+        }
+        return best;
     }
 
     /** The estimate, or a VCF if that falls short. It goes into the table unless a search's move would be lost. */
@@ -193,7 +208,7 @@ final class Search {
         MoveList moves = order.open(ply);
         int best = -Score.winAt(ply + 4);
         int bestMove = hint;
-        if (isPlayable(hint)) {
+        if (hint != NO_CELL) {
             best = searchMove(hint, moves.markTried(hint), 0, alpha, beta, depthLeft);
         }
         if (best < beta) {
