@@ -1,58 +1,33 @@
 # shellcheck shell=bash disable=SC2154
-# expert at five in a row against Rapfi and PentaZen (RAPFI and PENTAZEN name them); over an hour of one core
-games=${GAMES:-100}
-results=${RESULTS:-$scratch}
-
-if [[ -z ${RAPFI:-}${PENTAZEN:-} ]]; then
-  echo "Skipped: neither RAPFI nor PENTAZEN names an engine."
+# one match of expert against another engine under c-gomoku-cli (C_GOMOKU_CLI, PEER and OPENINGS name them)
+if [[ -z ${PEER:-} || -z ${OPENINGS:-} ]]; then
+  echo "Skipped: PEER must name an engine, and OPENINGS a file of openings."
   exit
 fi
-for peer in "${RAPFI:-}" "${PENTAZEN:-}"; do
-  [[ -z $peer ]] || need "$peer"
-done
-mkdir -p "$results"
+runner=${C_GOMOKU_CLI:-c-gomoku-cli}
+need "$runner"
+need "$PEER"
+log=${LOG:-$scratch/log}
 
-# Each peer runs through a script that reads its path from the environment, so that no path needs quoting.
-cat >"$scratch/peer" <<'END'
-case $1 in
-  pentazen) exec "$PENTAZEN" ;;
-  rapfi) exec "$RAPFI" ;;
-  rapfi-10k) exec "$RAPFI" < <(echo "INFO max_node 10000" && exec cat) ;;
-esac
-END
-
-# One opening for every two games: those in the file OPENINGS, but not for Renju, and then the engine's own.
-make_openings() {
-  local game=$1 given=/dev/null
-  [[ $game == renju ]] || given=${OPENINGS:-/dev/null}
-  local missing=$(((games + 1) / 2 - $(awk NF "$given" | wc -l)))
-  awk NF "$given"
-  ((missing <= 0)) || scripts/minirenju openings --game "$game" --count $missing
+# The runner splits a command at its spaces, unless they are escaped.
+command_for() {
+  printf 'cmd=%s' "$1" | sed 's/[\\ ]/\\&/g'
 }
 
-# A match whose score is already in RESULTS is not played again, so an interrupted run can go on.
-play() {
-  local game=$1 peer=$2
-  local openings=$results/$game-openings.txt score=$results/$game-$peer.txt
-  if [[ ! -f $openings ]]; then
-    make_openings "$game" >"$scratch/openings"
-    mv "$scratch/openings" "$openings"
-  fi
-  if [[ ! -f $score ]]; then
-    rm -rf "${results:?}/$game-$peer"
-    JAVA_OPTS="-Xmx512m -XX:+UseSerialGC" scripts/minirenju match expert "$peer" --game "$game" --time 0.3 \
-      --games "$games" --threads "${THREADS:-1}" --openings "$openings" --records "$results/$game-$peer" \
-      --engine "$peer=bash '$scratch/peer' $peer" >"$scratch/score"
-    mv "$scratch/score" "$score"
-  fi
-  cat "$score"
-  echo
+"$runner" -rule "${RULE:-0}" -boardsize "${SIZE:-15}" -games "${GAMES:-100}" -repeat -openings file="$OPENINGS" \
+  -engine name=expert "$(command_for "$PWD/scripts/pbrain-minirenju")" tc="0/${TIME:-0.1}" thread="${THREADS:-1}" \
+  -engine name=peer "$(command_for "$PEER")" tc="0/${PEER_TIME:-${TIME:-0.1}}" >"$log" 2>&1 || {
+  tail -n 3 "$log" >&2
+  exit 1
 }
 
-[[ -z ${RAPFI:-} ]] || play gomoku rapfi-10k
-[[ -z ${PENTAZEN:-} ]] || play gomoku pentazen
-if [[ -n ${RAPFI:-} ]]; then
-  play renju rapfi-10k
-  play standard rapfi-10k
-  play gomoku rapfi
-fi
+echo "How the games ended:"
+sed -nE 's/.*Finished game.*\{(Black |White )?(.*)\}/\2/p' "$log" | sort | uniq -c
+
+# The runner's last score is "Score of expert vs peer: WON - LOST - DRAWN ...".
+grep '^Score of' "$log" | tail -n 1 | awk '{
+  won = $6; lost = $8; drawn = $10; games = won + lost + drawn
+  score = (won + drawn / 2) / games
+  margin = 1.96 * sqrt(((won + drawn / 4) / games - score * score) / games)
+  printf "Won %d, lost %d, drawn %d: %.1f%% +- %.0f at 95%% confidence.\n", won, lost, drawn, 100 * score, 100 * margin
+}'

@@ -32,7 +32,8 @@ final class Corrections {
 
     /** Fibonacci hashing. */
     private static int slot(Position position) {
-        int threats = position.threatsPresent(Position.BLACK) << Character.SIZE | position.threatsPresent(Position.WHITE);
+        int threats =
+                position.threatsPresent(Position.BLACK) << Character.SIZE | position.threatsPresent(Position.WHITE);
         return (threats * 0x9E37_79B9) >>> (Integer.SIZE - SLOT_BITS);
     }
 }
