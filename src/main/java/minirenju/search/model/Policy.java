@@ -56,6 +56,8 @@ public final class Policy {
     }
 
     /**
+     * A move's rating, which means something only beside those of the other moves.
+     *
      * @param own the mover's {@link Pattern} at the point, and {@code other} the opponent's
      * @param nearOwn the point's {@link Nearness} to the mover's last move, and {@code nearLast} to the opponent's
      */
