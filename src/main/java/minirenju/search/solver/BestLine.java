@@ -14,8 +14,8 @@ final class BestLine {
     private final ProofBoard board;
     private final Prover prover;
 
-    BestLine(ProofBoard board, Prover prover) {
-        this.board = board;
+    BestLine(Prover prover) {
+        this.board = prover.board();
         this.prover = prover;
     }
 

@@ -16,7 +16,9 @@ final class Branches {
     private final int[] scores;
     private final int[] toSucceed;
     private final int[] toFail;
+    private final float[] weights;
     private final int guessScale;
+    private boolean weighted;
     private int count;
     private int bestScore;
     private int cheapest;
@@ -28,17 +30,40 @@ final class Branches {
         scores = new int[cellCount];
         toSucceed = new int[cellCount];
         toFail = new int[cellCount];
+        weights = new float[cellCount];
     }
 
     void clear() {
         count = 0;
         bestScore = 0;
+        weighted = false;
     }
 
+    /** Adds a move whose numbers {@link #guess} will make from its score. */
     void add(int move, int score) {
         moves[count] = move;
+        weights[count] = 1;
         scores[count++] = score;
         bestScore = Math.max(bestScore, score);
+    }
+
+    /**
+     * Adds a move of a VCT search, which comes with its own guesses, in units.
+     *
+     * @param weight at least 1: the work to make it succeed counts so many times, even once it has been searched
+     */
+    void add(int move, int score, float weight, float succeeding, float failing) {
+        weighted = true;
+        moves[count] = move;
+        weights[count] = weight;
+        toSucceed[count] = unsettled(Bias.UNIT * succeeding);
+        toFail[count] = unsettled(Bias.UNIT * failing);
+        scores[count++] = score;
+    }
+
+    /** The cap for the position after a move, from one on the move's own number. */
+    int capAfter(int index, int cap) {
+        return cap >= INFINITE ? INFINITE : (int) Math.ceil(cap / (double) weights[index]);
     }
 
     int count() {
@@ -47,6 +72,10 @@ final class Branches {
 
     int move(int index) {
         return moves[index];
+    }
+
+    int toSucceed(int index) {
+        return toSucceed[index];
     }
 
     int toFail(int index) {
@@ -61,14 +90,17 @@ final class Branches {
     /** Gives each move its first numbers, from how good it looks. */
     void guess(Bias bias, int killer) {
         for (int i = 0; i < count; i++) {
-            toSucceed[i] = moves[i] == killer ? Bias.UNIT : guessScale * bias.guess(scores[i], bestScore);
-            toFail[i] = Bias.UNIT;
+            if (!weighted) {
+                toSucceed[i] = unsettled(guessScale * bias.guess(scores[i], bestScore));
+                toFail[i] = Bias.UNIT;
+            }
+            toSucceed[i] = moves[i] == killer ? Bias.UNIT : toSucceed[i];
         }
     }
 
     /** A move succeeds just when the opponent then fails. */
     void update(int index, Finding next) {
-        toSucceed[index] = next.toFail;
+        toSucceed[index] = next.isSettled() ? next.toFail : unsettled(next.toFail * (double) weights[index]);
         toFail[index] = next.toSucceed;
     }
 
@@ -88,15 +120,18 @@ final class Branches {
     /**
      * Sets the position's numbers: one move must succeed, or all must fail. Moves lead to the same positions so often
      * that a sum would count most work many times over, so failure costs the hardest move and a unit for each other.
+     * Threats and their few defences do so less, and are summed.
      */
     void summarize(Finding finding) {
         int leastWork = INFINITE;
         int hardest = 0;
         int open = 0;
+        long total = 0;
         cheapest = 0;
         nextCheapestWork = INFINITE;
         for (int i = 0; i < count; i++) {
             open += isOpen(i) ? 1 : 0;
+            total += toFail[i];
             hardest = Math.max(hardest, toFail[i]);
             nextCheapestWork = Math.min(nextCheapestWork, Math.max(leastWork, toSucceed[i]));
             if (toSucceed[i] < leastWork || (toSucceed[i] == leastWork && scores[i] > scores[cheapest])) {
@@ -105,7 +140,7 @@ final class Branches {
             }
         }
         finding.toSucceed = leastWork;
-        finding.toFail = open == 0 ? 0 : Math.min(hardest + Bias.UNIT * (open - 1), INFINITE - 1);
+        finding.toFail = open == 0 ? 0 : unsettled(weighted ? (double) total : hardest + Bias.UNIT * (open - 1));
     }
 
     /** As of the last summary, the index of the move that looks cheapest to make succeed. */
@@ -115,5 +150,10 @@ final class Branches {
 
     int nextCheapestWork() {
         return nextCheapestWork;
+    }
+
+    /** No estimate may pass for a proof. */
+    private static int unsettled(double work) {
+        return Math.max(1, Math.min((int) work, INFINITE - 1));
     }
 }

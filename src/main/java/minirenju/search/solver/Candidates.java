@@ -2,6 +2,7 @@ package minirenju.search.solver;
 
 import java.util.Arrays;
 import minirenju.rules.Rules;
+import minirenju.search.CellSet;
 import minirenju.search.Position;
 import minirenju.search.Threat;
 
@@ -17,6 +18,7 @@ final class Candidates {
     private final Windows windows;
     private final int[] score;
     private final int runLength;
+    private final CellSet fours;
 
     /** Sets of windows: those that matter to either side, and those that hold no stone. */
     private final long[] relevant;
@@ -28,6 +30,7 @@ final class Candidates {
         this.windows = board.windows();
         runLength = board.rules().runLength();
         score = new int[board.cellCount()];
+        fours = new CellSet(board.cellCount());
         relevant = new long[windows.words()];
         blank = new long[windows.words()];
     }
@@ -50,7 +53,8 @@ final class Candidates {
             // The attacker's windows matter only if they can be filled within the limit.
             long attacks = windows.live(attacker, limit, word);
             long defences = windows.live(defender, runLength, word);
-            relevant[word] = attacks | defences;
+            // An attacker need not spoil a window that the defender has no time to fill.
+            relevant[word] = attacks | (attacking ? windows.live(defender, limit - 1, word) : defences);
             blank[word] = defences & windows.live(attacker, runLength, word);
             survey(word, attacks & ~blank[word], ATTACKER_WEIGHTS);
             survey(word, defences & ~blank[word], DEFENDER_WEIGHTS);
@@ -65,10 +69,10 @@ final class Candidates {
             if (!mustPlay.inCore(cell) || !board.isLegal(cell)) {
                 continue;
             }
-            score[cell] += blankWeight * windows.countThrough(cell, blank);
-            if (pruning && score[cell] == 0) {
+            if (pruning && !windows.anyThrough(cell, relevant)) {
                 continue;
             }
+            score[cell] += blankWeight * windows.countThrough(cell, blank);
             int better = pruning ? dominator(cell) : Position.NO_CELL;
             if (better != Position.NO_CELL) {
                 zone.add(better);
@@ -92,6 +96,17 @@ final class Candidates {
         for (int cell = 0; cell < score.length; cell++) {
             if (score[cell] > 0 && mustPlay.inCore(cell)) {
                 branches.add(cell, score[cell] * urgency(cell, attacker));
+            }
+        }
+    }
+
+    void listFours(int attacker, Branches branches) {
+        fours.clear();
+        windows.addVacancies(attacker, 2, fours);
+        for (int i = 0, count = fours.list(score); i < count; i++) {
+            int threat = board.threatAt(score[i], attacker);
+            if (threat >= Threat.FOUR && board.isLegal(score[i])) {
+                branches.add(score[i], threat);
             }
         }
     }

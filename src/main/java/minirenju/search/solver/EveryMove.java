@@ -8,42 +8,58 @@ import java.util.TreeMap;
 import java.util.function.IntUnaryOperator;
 import minirenju.board.Point;
 import minirenju.board.Stone;
+import minirenju.game.GameView;
 import minirenju.search.Budget;
 import minirenju.search.Position;
 import minirenju.search.Progress;
 import minirenju.search.Solution;
 import minirenju.search.Threat;
 import minirenju.search.Verdict;
+import minirenju.search.Workers;
 
-/** Works out the value of every move, taking them in turn so that the easy ones are never kept waiting. */
+/**
+ * Works out the value of every move, in rounds, so that the easy ones are never kept waiting. Each move has a table of
+ * its own, so the answers do not depend on which thread takes it or when.
+ */
 final class EveryMove {
     /** Who wins matters more than how fast, so a decided move gets one node for this many of an open one. */
     private static final int LENGTH_SHARE = 4;
 
+    private record Case(int cell, Inquiry inquiry, ProofTable table) {}
+
+    private final GameView game;
     private final ProofBoard board;
-    private final Prover prover;
-    private final Budget budget;
+    private final long tableBytes;
 
-    /** By cell. Mirror images share the inquiry of the lowest. */
-    private final Map<Integer, Inquiry> inquiries = new TreeMap<>();
+    /** By cell. Mirror images share the case of the lowest. */
+    private final Map<Integer, Case> cases = new TreeMap<>();
 
-    EveryMove(ProofBoard board, Prover prover, Budget budget) {
-        this.board = board;
-        this.prover = prover;
-        this.budget = budget;
-    }
-
-    Map<Point, Verdict> run() {
+    /** The bytes are for all the tables together. */
+    EveryMove(GameView game, long tableBytes) {
+        this.game = game;
+        this.board = new ProofBoard(game);
+        this.tableBytes = tableBytes;
         for (int cell = 0; cell < board.cellCount(); cell++) {
             if (board.isLegal(cell) && !winsAtOnce(cell) && board.symmetry().lowestTwin(cell) == cell) {
+                ProofTable table = new ProofTable(game.rules(), tableBytes / board.emptyCount());
                 board.play(cell);
-                inquiries.put(cell, new Inquiry(board, prover));
+                cases.put(cell, new Case(cell, new Inquiry(board), table));
                 board.undo();
             }
         }
-        long slice = Inquiry.FIRST_SLICE;
-        while (!budget.isSpent() && advanceEach(slice)) {
-            slice = Inquiry.nextSlice(slice);
+    }
+
+    Map<Point, Verdict> run(Budget budget) {
+        List<Case> open = new ArrayList<>(cases.values());
+        for (long slice = Inquiry.FIRST_SLICE; !open.isEmpty() && !budget.isSpent(); slice = Inquiry.nextSlice(slice)) {
+            shareOutMemory(open);
+            long nodes = slice;
+            Workers.map(open, budget, (move, share) -> advance(move, nodes, share));
+            open.removeIf(move -> move.inquiry.verdict().isFinal());
+            long undecided = open.stream()
+                    .filter(move -> !move.inquiry.verdict().isDecided())
+                    .count();
+            budget.tell(new Progress.MovesDecided(cases.size() - (int) undecided, cases.size()));
         }
         Map<Point, Verdict> verdicts = new LinkedHashMap<>();
         for (int cell = 0; cell < board.cellCount(); cell++) {
@@ -54,48 +70,53 @@ final class EveryMove {
         return verdicts;
     }
 
-    /** After {@link #run}, the line of a decided move: the move alone, if this prover's budget runs out first. */
-    List<Point> lineOf(Point move, Prover lineProver) {
+    /** After {@link #run}, the line of a decided move: the move alone, if the budget runs out first. */
+    List<Point> lineOf(Point move, Budget budget) {
         int cell = board.cell(move);
         int twin = board.symmetry().lowestTwin(cell);
         IntUnaryOperator mirror = board.symmetry().taking(twin, cell);
         List<Point> line = new ArrayList<>(List.of(move));
-        Inquiry inquiry = inquiries.get(twin);
-        if (inquiry != null && inquiry.verdict().winner() != Stone.EMPTY) {
-            board.play(twin);
-            for (Point next : new BestLine(board, lineProver)
-                    .of(inquiry)
-                    .orElse(Solution.NONE)
-                    .line()) {
+        Case known = cases.get(twin);
+        if (known != null && known.inquiry.verdict().winner() != Stone.EMPTY) {
+            Solution rest =
+                    new BestLine(proverOf(known, budget)).of(known.inquiry).orElse(Solution.NONE);
+            for (Point next : rest.line()) {
                 line.add(board.point(mirror.applyAsInt(board.cell(next))));
             }
-            board.undo();
         }
         return line;
     }
 
-    /** Says whether anything is left to prove. */
-    private boolean advanceEach(long slice) {
-        int decided = 0;
-        boolean unfinished = false;
-        for (Map.Entry<Integer, Inquiry> entry : inquiries.entrySet()) {
-            Inquiry inquiry = entry.getValue();
-            if (!inquiry.verdict().isFinal() && !budget.isSpent()) {
-                board.play(entry.getKey());
-                inquiry.advance(inquiry.verdict().isDecided() ? slice / LENGTH_SHARE : slice);
-                board.undo();
-            }
-            decided += inquiry.verdict().isDecided() ? 1 : 0;
-            unfinished |= !inquiry.verdict().isFinal();
+    /** The last few moves need by far the most, and get what the others have left. */
+    private void shareOutMemory(List<Case> open) {
+        long free = tableBytes;
+        for (Case move : cases.values()) {
+            free -= move.table.bytes();
+            move.table.allow(0);
         }
-        budget.tell(new Progress.MovesDecided(decided, inquiries.size()));
-        return unfinished;
+        for (Case move : open) {
+            move.table.allow(move.table.bytes() + free / open.size());
+        }
+    }
+
+    private Case advance(Case move, long slice, Budget budget) {
+        if (!budget.wasStopped()) {
+            long nodes = move.inquiry.verdict().isDecided() ? slice / LENGTH_SHARE : slice;
+            move.inquiry.advance(proverOf(move, budget), nodes);
+        }
+        return move;
+    }
+
+    private Prover proverOf(Case move, Budget budget) {
+        ProofBoard after = new ProofBoard(game);
+        after.play(move.cell);
+        return new Prover(after, move.table, budget);
     }
 
     private Verdict verdictOf(int cell) {
         Stone mover = Position.stoneOf(board.toMove());
-        Inquiry inquiry = inquiries.get(board.symmetry().lowestTwin(cell));
-        return inquiry == null ? Verdict.winIn(mover, 1) : inquiry.verdict().before(mover);
+        Case known = cases.get(board.symmetry().lowestTwin(cell));
+        return known == null ? Verdict.winIn(mover, 1) : known.inquiry.verdict().before(mover);
     }
 
     private boolean winsAtOnce(int cell) {

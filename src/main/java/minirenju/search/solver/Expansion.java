@@ -5,6 +5,7 @@ import static minirenju.search.solver.Prover.UNLIMITED;
 
 import minirenju.search.Budget;
 import minirenju.search.Position;
+import org.jspecify.annotations.Nullable;
 
 /** The first look at a position: settles it if that takes no search, and otherwise lists the moves to search. */
 final class Expansion {
@@ -16,6 +17,7 @@ final class Expansion {
     private final Blockade blockade;
     private final Candidates candidates;
     private final Zone mustPlay;
+    private @Nullable VctMoves vctMoves;
 
     Expansion(ProofBoard board, Budget budget) {
         this.board = board;
@@ -26,7 +28,7 @@ final class Expansion {
     }
 
     /** Whether the position is settled by an argument that needs no list of moves. If so, the finding says how. */
-    boolean settles(int attacker, int limit, Finding finding) {
+    boolean settles(int attacker, Attack attack, int limit, Finding finding) {
         int mover = board.toMove();
         boolean attacking = mover == attacker;
         finding.zone.coverEverything();
@@ -38,7 +40,7 @@ final class Expansion {
             failToDoubleThreat(finding);
         } else if (winsByFours(attacking ? limit : UNLIMITED, finding)) {
             return true;
-        } else if (attacking && (limit <= 2 || isBlockaded(attacker, limit, finding.zone))) {
+        } else if (attacking && (limit <= 2 || (attack == Attack.ANY && isBlockaded(attacker, limit, finding.zone)))) {
             // Every win in two starts with a four, so one would have been found.
             finding.settle(false);
         } else {
@@ -49,21 +51,29 @@ final class Expansion {
 
     /**
      * Lists the moves to search in a position that {@link #settles} did not. Every move left out fails, or is no better
-     * than one on the list. The finding gets the zone and the length that this rests on.
+     * than one on the list. The finding gets the zone and the length that this rests on. A narrower attack leaves out
+     * more of the attacker's moves, and is settled instead, with no list, once it has made no threat.
      */
-    void listMoves(int attacker, int limit, Branches branches, Finding finding) {
+    boolean listsMoves(int attacker, Attack attack, int limit, Branches branches, Finding finding) {
         int waiting = Position.opponent(board.toMove());
         boolean defending = waiting == attacker;
         branches.clear();
         finding.length = 1;
         finding.zone.clear();
-        if (!defending && limit != UNLIMITED) {
+        if (!defending && (limit != UNLIMITED || attack != Attack.ANY)) {
             // The attacker may fail only for lack of time, which any extra stone might make up.
             finding.zone.coverEverything();
         }
         if (board.winningPoint(waiting) != NO_CELL) {
             listBlock(board.winningPoint(waiting), branches, finding.zone);
-            return;
+            return true;
+        }
+        if (attack == Attack.FOURS) {
+            if (defending) {
+                return holdsForNow(finding);
+            }
+            candidates.listFours(attacker, branches);
+            return true;
         }
         // If the other side would win by fours after a pass, it also wins after any move outside that win's zone.
         int threatLength = vcf.winLength(waiting, defending ? limit : UNLIMITED);
@@ -71,25 +81,58 @@ final class Expansion {
             vcf.findZone(threatLength, mustPlay);
             finding.zone.addDismissal(mustPlay);
             finding.length = threatLength;
+        } else if (defending && attack == Attack.THREATS) {
+            return holdsForNow(finding);
         } else {
             mustPlay.coverEverything();
+        }
+        if (attack == Attack.THREATS) {
+            vctMoves().list(attacker, threatLength > 0, mustPlay, branches);
+            return true;
         }
         candidates.list(attacker, limit, mustPlay, branches, finding.zone);
         if (branches.count() == 0 && threatLength == 0 && defending) {
             // No window matters any more, so any move will do.
             branches.add(board.anyMove(board.toMove()), 0);
         }
+        return true;
     }
 
     /**
-     * Whether the defender, to move, could pass and still not lose within a limit of one or two. Where stones never
-     * hurt, any real move is then enough.
+     * Whether the defender, to move, is safe for a limit of one or two without a search. It is if it could pass, and the
+     * attacker would have no win in two. Only in Renju can a real move then be worse, by changing what is forbidden, so
+     * there one is tried.
      */
-    boolean defenderCanPass(int attacker, int limit) {
-        return limit <= 2
-                && board.stonesNeverHurt()
-                && board.winningPoint(attacker) == NO_CELL
-                && (limit == 1 || !vcf.hasOpenFour(attacker));
+    boolean defenderCanWait(int attacker, int limit) {
+        if (limit > 2 || board.winningPoint(attacker) != NO_CELL) {
+            return false;
+        }
+        if (!board.hasFouls(Position.BLACK)) {
+            return limit == 1 || !vcf.hasOpenFour(attacker);
+        }
+        int defender = board.toMove();
+        int move = board.anyMove(defender);
+        if (move == NO_CELL || board.winningPoint(defender) != NO_CELL) {
+            return true;
+        }
+        board.put(move, defender);
+        boolean safe = vcf.winLength(attacker, limit) == 0;
+        board.lift(move, defender);
+        return safe;
+    }
+
+    private static boolean holdsForNow(Finding finding) {
+        finding.settle(true);
+        finding.zone.coverEverything();
+        return false;
+    }
+
+    /** Most searches never need the policy, which takes time to load. */
+    private VctMoves vctMoves() {
+        if (vctMoves == null) {
+            vctMoves = new VctMoves(board);
+        }
+        return vctMoves;
     }
 
     private boolean hasTwoWinningPoints(int side) {
@@ -113,7 +156,9 @@ final class Expansion {
         int length = vcf.winLength(board.toMove(), limit);
         if (length > 0) {
             finding.succeedBy(vcf.firstMove(), length);
-            vcf.findZone(length, finding.zone);
+            if (board.stonesNeverHurt()) {
+                vcf.findZone(length, finding.zone);
+            }
         }
         return length > 0;
     }

@@ -7,7 +7,7 @@ import minirenju.search.Position;
  * the defender by preventing that. The two numbers estimate the work left to prove success or failure; 0 means proven.
  */
 final class Finding {
-    static final int INFINITE = 1 << 28;
+    static final int INFINITE = 1 << 25;
 
     int toSucceed;
     int toFail;

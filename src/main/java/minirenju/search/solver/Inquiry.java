@@ -8,7 +8,7 @@ import minirenju.search.Position;
 import minirenju.search.Progress;
 import minirenju.search.Verdict;
 
-/** Narrows down the value of one position, a slice of work at a time. The board must stand at that position. */
+/** Narrows down the value of one position, a slice of work at a time. */
 final class Inquiry {
     /** Slices grow, so that no question that happens to be hard holds up the others for long. */
     static final long FIRST_SLICE = 2000;
@@ -21,24 +21,31 @@ final class Inquiry {
     /** Short wins are common and cheap to find, so in slices up to this size both searches get the same. */
     private static final long EQUAL_SHARE_NODES = 16_000;
 
-    private final ProofBoard board;
-    private final Prover prover;
+    /** While a search by threats goes on, those with any move get one node for this many. */
+    private static final int QUIET_WIN_SHARE = 32;
+
+    /** With a shorter run nearly every move is a threat, so nothing is gained by trying those first. */
+    private static final int SHORTEST_RUN_FOR_THREATS = 5;
+
     private final int mover;
 
     /** For each side, the number of moves within which it is known not to win. */
     private final int[] failsWithin = new int[2];
 
+    /** For each side, the narrowest attack that is not known to fail: without a limit, or against the fastest win. */
+    private final Attack[] attacks;
+
     private int winner = NOBODY;
     private int winsWithin = UNLIMITED;
     private int bestMove;
 
-    Inquiry(ProofBoard board, Prover prover) {
-        this.board = board;
-        this.prover = prover;
-        this.mover = board.toMove();
+    Inquiry(ProofBoard board) {
         Rules rules = board.rules();
+        mover = board.toMove();
+        Attack narrowest = rules.runLength() >= SHORTEST_RUN_FOR_THREATS ? Attack.FOURS : Attack.ANY;
+        attacks = new Attack[] {narrowest, narrowest};
         int centre = board.cell(new Point(rules.rows() / 2, rules.columns() / 2));
-        this.bestMove = board.isLegal(centre) ? centre : board.anyMove(board.toMove());
+        bestMove = board.isLegal(centre) ? centre : board.anyMove(mover);
     }
 
     static long nextSlice(long slice) {
@@ -85,47 +92,73 @@ final class Inquiry {
         return bestMove;
     }
 
-    /** Spends a small multiple of this many nodes. */
-    void advance(long nodes) {
+    /** Spends a small multiple of this many nodes. The prover's board must stand at the position. */
+    void advance(Prover prover, long nodes) {
         if (winner != NOBODY) {
-            shorten(nodes);
+            shorten(prover, nodes);
             return;
         }
-        decide(mover, nodes);
-        if (board.stonesNeverHurt() && board.isEmpty()) {
+        int waiting = Position.opponent(mover);
+        boolean moverThreatens = threaten(prover, mover, UNLIMITED, nodes);
+        boolean waitingThreatens = winner == NOBODY && threaten(prover, waiting, UNLIMITED, nodes);
+        long rest = moverThreatens || waitingThreatens ? nodes / QUIET_WIN_SHARE : nodes;
+        decide(prover, mover, rest);
+        if (prover.board().stonesNeverHurt() && prover.board().isEmpty()) {
             // Strategy stealing: if White could win after any one first move, Black could do the same without that
             // stone. So White has no forced win, and if Black has none either, every first move draws.
             failsWithin[Position.WHITE] = UNLIMITED;
         }
-        decide(Position.opponent(mover), nodes);
+        decide(prover, waiting, rest);
     }
 
-    private void decide(int side, long nodes) {
-        if (winner == NOBODY && !neverWins(side) && !ask(side, UNLIMITED, nodes)) {
+    /** Looks for a VCF and then a VCT, and says whether that is unfinished. */
+    private boolean threaten(Prover prover, int side, int limit, long nodes) {
+        while (attacks[side] != Attack.ANY) {
+            Finding finding = prover.prove(side, attacks[side], limit, nodes);
+            if (!finding.isSettled()) {
+                return true;
+            }
+            if (finding.succeeds() == (side == mover)) {
+                record(side, limit, finding);
+                return false;
+            }
+            attacks[side] = attacks[side].wider();
+        }
+        return false;
+    }
+
+    private void decide(Prover prover, int side, long nodes) {
+        if (winner == NOBODY && !neverWins(side) && !ask(prover, side, UNLIMITED, nodes)) {
             // A limit keeps the search out of long forcing lines, so it finds a short quiet win sooner.
-            raiseLowerBound(side, Math.max(nodes / SHORT_WIN_SHARE, Math.min(nodes, EQUAL_SHARE_NODES)));
+            raiseLowerBound(prover, side, Math.max(nodes / SHORT_WIN_SHARE, Math.min(nodes, EQUAL_SHARE_NODES)));
         }
     }
 
-    private void shorten(long nodes) {
-        raiseLowerBound(winner, nodes);
-        boolean answered = true;
-        while (answered && !verdict().isFinal()) {
-            answered = ask(winner, winsWithin - 1, nodes);
+    private void shorten(Prover prover, long nodes) {
+        raiseLowerBound(prover, winner, nodes);
+        int before = UNLIMITED;
+        while (winsWithin < before && !verdict().isFinal()) {
+            before = winsWithin;
+            if (!threaten(prover, winner, before - 1, nodes) && winsWithin == before) {
+                ask(prover, winner, before - 1, nodes);
+            }
         }
     }
 
-    private void raiseLowerBound(int side, long nodes) {
-        int longest = board.emptyCount();
+    private void raiseLowerBound(Prover prover, int side, long nodes) {
+        int longest = prover.board().emptyCount();
         boolean answered = true;
         while (answered && failsWithin[side] + 1 < Math.min(winsWithin, longest)) {
-            answered = ask(side, failsWithin[side] + 1, nodes);
+            answered = ask(prover, side, failsWithin[side] + 1, nodes);
         }
     }
 
     /** Records whether the side wins within the limit, and says whether that was settled. */
-    private boolean ask(int side, int limit, long nodes) {
-        Finding finding = prover.prove(side, limit, nodes);
+    private boolean ask(Prover prover, int side, int limit, long nodes) {
+        return record(side, limit, prover.prove(side, limit, nodes));
+    }
+
+    private boolean record(int side, int limit, Finding finding) {
         if (finding.succeeds() && finding.move != Position.NO_CELL) {
             bestMove = finding.move;
         }

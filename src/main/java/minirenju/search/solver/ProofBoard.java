@@ -111,6 +111,12 @@ final class ProofBoard {
         return stones[cell] == EMPTY;
     }
 
+    boolean shareALine(int cell, int other) {
+        int rows = cell / rules.columns() - other / rules.columns();
+        int columns = cell % rules.columns() - other % rules.columns();
+        return rows == 0 || columns == 0 || Math.abs(rows) == Math.abs(columns);
+    }
+
     boolean isForbidden(int cell, int side) {
         return hasFouls(side) && lines.isFoul(cell);
     }

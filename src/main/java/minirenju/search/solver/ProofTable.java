@@ -1,140 +1,137 @@
 package minirenju.search.solver;
 
-import java.util.Arrays;
+import minirenju.rules.Rules;
+import minirenju.rules.Variant;
 
 /**
- * Remembers findings by position. It starts small and doubles up to a fixed size; after that a new entry replaces the
- * neighbour that took least work. So what it holds depends on what was stored, never on the machine.
+ * Remembers findings by position. It is split into {@link Shelf shelves}, so that threads seldom wait for each other and
+ * only a small part is copied when it grows. An entry is a few longs:
+ *
+ * <pre>
+ * bounds      [ wins within : 32                 | fails within : 32                ]   the attacker's moves
+ * estimate    [ attack : 2 | limit : 10 | to succeed : 26 | to fail : 26 ]              of a search without a limit
+ * estimate    the same, of a search with one
+ * zone        of the win, or of the failure without a limit
+ * </pre>
  */
 final class ProofTable {
-    private static final int BUCKET = 4;
-    private static final int FIRST_CAPACITY = 1 << 12;
+    private static final int MOST_SHELVES = 16;
+    private static final long LEAST_SHELF_BYTES = 1 << 20;
 
-    // The fields of an entry.
-    /** The attacker wins within this many moves; 0 when no win is known. */
-    private static final int WINS_WITHIN = 0;
-    /** The attacker cannot win within this many. */
-    private static final int FAILS_WITHIN = 1;
-    /** The limit that the next two numbers were estimated for. */
-    private static final int LIMIT = 2;
+    private static final int BOUNDS = 0;
+    private static final int ESTIMATES = 1;
+    private static final int ZONE = 3;
 
-    private static final int TO_SUCCEED = 3;
-    private static final int TO_FAIL = 4;
-    /** At least 1 in a slot that is in use. */
-    private static final int WORK = 5;
+    private static final int NUMBER_BITS = 26;
+    private static final int NUMBER_MASK = (1 << NUMBER_BITS) - 1;
+    private static final int LIMIT_BITS = 10;
 
-    private static final int FIELDS = 6;
+    private final Shelf[] shelves;
 
-    private final int zoneWords;
-    private final int maxCapacity;
-    private long[] keys = {};
-    private int[] fields = {};
-    private long[] zones = {};
-    private int used;
+    /** Where stones can hurt, no stored zone is ever relied on. */
+    private final boolean keepsZones;
 
-    /** The bytes include the moment of the last doubling, when the old arrays are still held. */
-    ProofTable(int cellCount, long maxBytes) {
-        zoneWords = Zone.wordsFor(cellCount);
-        long entryBytes = (1L + zoneWords) * Long.BYTES + FIELDS * Integer.BYTES;
-        maxCapacity = (int) Math.max(BUCKET, Long.highestOneBit(maxBytes * 2 / 3 / entryBytes));
-        resize(Math.min(FIRST_CAPACITY, maxCapacity));
+    ProofTable(Rules rules, long maxBytes) {
+        keepsZones = rules.variant() == Variant.FREESTYLE;
+        int entryWords = ZONE + (keepsZones ? Zone.wordsFor(rules.rows() * rules.columns()) : 0);
+        shelves = new Shelf[(int) Long.highestOneBit(Math.min(maxBytes / LEAST_SHELF_BYTES, MOST_SHELVES) | 1)];
+        for (int i = 0; i < shelves.length; i++) {
+            shelves[i] = new Shelf(entryWords);
+        }
+        allow(maxBytes);
     }
 
-    /** Fills in what is known for this limit and returns true, or returns false if nothing is. */
-    boolean load(long key, int limit, boolean attackerToMove, Finding finding) {
-        int slot = find(key);
-        if (slot < 0) {
-            return false;
+    /** Sets how far it may grow. */
+    void allow(long maxBytes) {
+        for (Shelf shelf : shelves) {
+            shelf.allow(maxBytes / shelvesAtPeak());
         }
-        int entry = slot * FIELDS;
-        int winsWithin = fields[entry + WINS_WITHIN];
-        if (winsWithin > 0 && winsWithin <= limit) {
-            finding.settle(attackerToMove);
+    }
+
+    /** What it takes now, measured as {@link #allow} does. */
+    long bytes() {
+        long most = 0;
+        for (Shelf shelf : shelves) {
+            most = Math.max(most, shelf.bytes());
+        }
+        return most * shelvesAtPeak();
+    }
+
+    /** Fills in what is known of this question and returns true, or returns false if nothing is. */
+    boolean load(long key, Attack attack, int limit, boolean attackerToMove, Finding finding) {
+        Shelf shelf = shelfOf(key);
+        synchronized (shelf) {
+            int entry = shelf.find(key);
+            return entry >= 0 && read(shelf.entries(), entry, attack, limit, attackerToMove, finding);
+        }
+    }
+
+    void store(long key, Attack attack, int limit, boolean attackerToMove, Finding finding, long work) {
+        Shelf shelf = shelfOf(key);
+        synchronized (shelf) {
+            int entry = shelf.claim(key, work);
+            write(shelf.entries(), entry, attack, limit, attackerToMove, finding);
+        }
+    }
+
+    private boolean read(long[] words, int entry, Attack attack, int limit, boolean attackerToMove, Finding finding) {
+        int winsWithin = (int) (words[entry + BOUNDS] >>> Integer.SIZE);
+        int failsWithin = (int) words[entry + BOUNDS];
+        long estimate = words[estimateOf(entry, limit)];
+        boolean wins = winsWithin > 0 && winsWithin <= limit;
+        if (wins || failsWithin >= limit) {
+            finding.settle(wins == attackerToMove);
             finding.length = winsWithin;
-            finding.zone.readFrom(zones, slot * zoneWords);
-        } else if (fields[entry + FAILS_WITHIN] >= limit) {
-            finding.settle(!attackerToMove);
-            if (fields[entry + FAILS_WITHIN] == Prover.UNLIMITED) {
-                finding.zone.readFrom(zones, slot * zoneWords);
-            } else {
-                finding.zone.coverEverything();
-            }
-        } else if (fields[entry + LIMIT] == limit) {
-            finding.toSucceed = fields[entry + TO_SUCCEED];
-            finding.toFail = fields[entry + TO_FAIL];
+        } else if (estimate >>> (2 * NUMBER_BITS) == question(attack, limit)) {
+            finding.toSucceed = (int) (estimate >>> NUMBER_BITS) & NUMBER_MASK;
+            finding.toFail = (int) estimate & NUMBER_MASK;
         } else {
             return false;
+        }
+        if (keepsZones && (wins || failsWithin == Prover.UNLIMITED)) {
+            finding.zone.readFrom(words, entry + ZONE);
+        } else {
+            finding.zone.coverEverything();
         }
         return true;
     }
 
-    void store(long key, int limit, boolean attackerToMove, Finding finding, long work) {
-        if (2 * used > keys.length && keys.length < maxCapacity) {
-            resize(2 * keys.length);
+    private void write(long[] words, int entry, Attack attack, int limit, boolean attackerToMove, Finding finding) {
+        int winsWithin = (int) (words[entry + BOUNDS] >>> Integer.SIZE);
+        int failsWithin = (int) words[entry + BOUNDS];
+        boolean hasZone;
+        if (attackerToMove ? finding.succeeds() : finding.fails()) {
+            hasZone = winsWithin == 0 || finding.length < winsWithin;
+            winsWithin = hasZone ? finding.length : winsWithin;
+        } else if (finding.isSettled() && attack == Attack.ANY) {
+            hasZone = limit == Prover.UNLIMITED;
+            failsWithin = Math.max(failsWithin, limit);
+        } else {
+            // The failure of a narrower attack proves nothing, so it is kept as an estimate too.
+            words[estimateOf(entry, limit)] =
+                    (question(attack, limit) << NUMBER_BITS | finding.toSucceed) << NUMBER_BITS | finding.toFail;
+            return;
         }
-        int slot = find(key);
-        if (slot < 0) {
-            slot = claim(key);
-        }
-        int entry = slot * FIELDS;
-        fields[entry + WORK] = (int) Math.min(fields[entry + WORK] + work + 1, Integer.MAX_VALUE);
-        if (!finding.isSettled()) {
-            fields[entry + LIMIT] = limit;
-            fields[entry + TO_SUCCEED] = finding.toSucceed;
-            fields[entry + TO_FAIL] = finding.toFail;
-        } else if (finding.succeeds() != attackerToMove) {
-            fields[entry + FAILS_WITHIN] = Math.max(fields[entry + FAILS_WITHIN], limit);
-            if (limit == Prover.UNLIMITED) {
-                finding.zone.writeTo(zones, slot * zoneWords);
-            }
-        } else if (fields[entry + WINS_WITHIN] == 0 || finding.length < fields[entry + WINS_WITHIN]) {
-            fields[entry + WINS_WITHIN] = finding.length;
-            finding.zone.writeTo(zones, slot * zoneWords);
+        words[entry + BOUNDS] = (long) winsWithin << Integer.SIZE | failsWithin;
+        if (hasZone && keepsZones) {
+            finding.zone.writeTo(words, entry + ZONE);
         }
     }
 
-    private int bucketOf(long key) {
-        return (int) (key >>> Integer.SIZE) & (keys.length - BUCKET);
+    private static long question(Attack attack, int limit) {
+        return (long) attack.code << LIMIT_BITS | limit;
     }
 
-    private int find(long key) {
-        int bucket = bucketOf(key);
-        for (int slot = bucket; slot < bucket + BUCKET; slot++) {
-            if (keys[slot] == key && fields[slot * FIELDS + WORK] > 0) {
-                return slot;
-            }
-        }
-        return -1;
+    private static int estimateOf(int entry, int limit) {
+        return entry + ESTIMATES + (limit == Prover.UNLIMITED ? 0 : 1);
     }
 
-    private int claim(long key) {
-        int bucket = bucketOf(key);
-        int cheapest = bucket;
-        for (int slot = bucket + 1; slot < bucket + BUCKET; slot++) {
-            if (fields[slot * FIELDS + WORK] < fields[cheapest * FIELDS + WORK]) {
-                cheapest = slot;
-            }
-        }
-        used += fields[cheapest * FIELDS + WORK] == 0 ? 1 : 0;
-        keys[cheapest] = key;
-        Arrays.fill(fields, cheapest * FIELDS, (cheapest + 1) * FIELDS, 0);
-        return cheapest;
+    /** While a shelf grows, its old copy is still held. */
+    private int shelvesAtPeak() {
+        return shelves.length + 1 + shelves.length / 8;
     }
 
-    private void resize(int capacity) {
-        long[] oldKeys = keys;
-        int[] oldFields = fields;
-        long[] oldZones = zones;
-        zones = new long[capacity * zoneWords];
-        fields = new int[capacity * FIELDS];
-        keys = new long[capacity];
-        used = 0;
-        for (int old = 0; old < oldKeys.length; old++) {
-            if (oldFields[old * FIELDS + WORK] > 0) {
-                int slot = claim(oldKeys[old]);
-                System.arraycopy(oldFields, old * FIELDS, fields, slot * FIELDS, FIELDS);
-                System.arraycopy(oldZones, old * zoneWords, zones, slot * zoneWords, zoneWords);
-            }
-        }
+    private Shelf shelfOf(long key) {
+        return shelves[(int) key & (shelves.length - 1)];
     }
 }

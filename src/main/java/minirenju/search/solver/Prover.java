@@ -17,6 +17,11 @@ final class Prover {
     /** More nodes than any budget has. */
     static final long NO_PAUSE = Long.MAX_VALUE / 2;
 
+    private static final int FEW_WINDOWS = 100;
+
+    /** To keep out of another thread's way, one takes a move that looks up to this many times dearer. */
+    private static final int DETOUR = 4;
+
     /** What the search keeps for one depth. */
     private final class Ply {
         final Finding finding = new Finding(board.cellCount());
@@ -38,17 +43,34 @@ final class Prover {
     private final ProofBoard board;
     private final ProofTable table;
     private final Budget budget;
+    private final @Nullable Crew crew;
     private final Expansion expansion;
     private final Ply root;
     private int attacker;
+    private Attack attack = Attack.ANY;
+    private boolean cramped;
     private long pauseAt;
 
     Prover(ProofBoard board, ProofTable table, Budget budget) {
+        this(board, table, budget, null);
+    }
+
+    Prover(ProofBoard board, ProofTable table, Budget budget, @Nullable Crew crew) {
         this.board = board;
         this.table = table;
         this.budget = budget;
+        this.crew = crew;
         this.expansion = new Expansion(board, budget);
         this.root = new Ply();
+    }
+
+    ProofBoard board() {
+        return board;
+    }
+
+    /** Whether the budget is spent, or another thread has the answer. */
+    boolean mustStop() {
+        return budget.isSpent() || (crew != null && crew.isDone());
     }
 
     /**
@@ -56,7 +78,14 @@ final class Prover {
      * no moves, so the position itself is always searched afresh. The finding is valid until the next call.
      */
     Finding prove(int side, int limit, long nodes) {
+        return prove(side, Attack.ANY, limit, nodes);
+    }
+
+    /** The same, with only some moves allowed to the attacker. */
+    Finding prove(int side, Attack moves, int limit, long nodes) {
+        attack = moves;
         attacker = side;
+        cramped = board.windows().liveCount(side, UNLIMITED) <= FEW_WINDOWS;
         pauseAt = budget.nodes() + nodes;
         search(root, limit, false, INFINITE, INFINITE);
         return root.finding;
@@ -76,11 +105,11 @@ final class Prover {
     }
 
     private void visit(Ply ply, int limit, int succeedCap, int failCap) {
-        boolean seen = table.load(board.key(attacker), limit, isAttacking(), ply.finding);
+        boolean seen = table.load(board.key(attacker), attack, limit, isAttacking(), ply.finding);
         if (seen && ply.finding.isSettled()) {
             return;
         }
-        if (!isAttacking() && expansion.defenderCanPass(attacker, limit)) {
+        if (!isAttacking() && expansion.defenderCanWait(attacker, limit)) {
             ply.finding.settle(true);
             ply.finding.zone.coverEverything();
             return;
@@ -94,8 +123,8 @@ final class Prover {
         long start = budget.nodes();
         budget.spendNode();
         ply.finding.move = NO_CELL;
-        if (seen || !expansion.settles(attacker, limit, ply.finding)) {
-            expansion.listMoves(attacker, limit, ply.branches, ply.finding);
+        if ((seen || !expansion.settles(attacker, attack, limit, ply.finding))
+                && expansion.listsMoves(attacker, attack, limit, ply.branches, ply.finding)) {
             int nextLimit = isAttacking() && limit != UNLIMITED ? limit - 1 : limit;
             ply.branches.guess(bias(), ply.killer);
             // On a first visit few of the moves are in the table, so looking them all up would not pay.
@@ -103,7 +132,7 @@ final class Prover {
                 searchMoves(ply, nextLimit, succeedCap, failCap);
             }
         }
-        table.store(board.key(attacker), limit, isAttacking(), ply.finding, budget.nodes() - start);
+        table.store(board.key(attacker), attack, limit, isAttacking(), ply.finding, budget.nodes() - start);
     }
 
     /** Replaces guesses by what the table holds, and says whether a move is known to succeed. */
@@ -113,7 +142,7 @@ final class Prover {
             if (branches.isOpen(i)) {
                 budget.spendNode();
                 long key = board.keyAfter(branches.move(i), attacker);
-                if (table.load(key, nextLimit, !isAttacking(), ply.next().finding) && absorb(ply, i)) {
+                if (table.load(key, attack, nextLimit, !isAttacking(), ply.next().finding) && absorb(ply, i)) {
                     return true;
                 }
             }
@@ -126,11 +155,18 @@ final class Prover {
         Branches branches = ply.branches;
         branches.summarize(finding);
         while (finding.toSucceed < succeedCap && finding.toFail < failCap && !mustPause()) {
-            int best = branches.cheapest();
-            int moveSucceedCap = Math.min(succeedCap, bias().capGiven(branches.nextCheapestWork()));
+            int best = crew == null ? branches.cheapest() : cheapestFree(crew, branches, succeedCap);
+            int rival = Math.max(branches.nextCheapestWork(), branches.toSucceed(best));
+            int moveSucceedCap = branches.capAfter(best, Math.min(succeedCap, bias().capGiven(rival)));
             int moveFailCap = failCap - finding.toFail + branches.toFail(best);
             board.play(branches.move(best));
+            if (crew != null) {
+                crew.enter(board.key(attacker));
+            }
             visit(ply.next(), nextLimit, moveFailCap, moveSucceedCap);
+            if (crew != null) {
+                crew.leave(board.key(attacker));
+            }
             board.undo();
             if (absorb(ply, best)) {
                 ply.killer = branches.count() > 1 ? finding.move : ply.killer;
@@ -138,6 +174,21 @@ final class Prover {
             }
             branches.summarize(finding);
         }
+    }
+
+    /** The cheapest move that no other thread is in, unless it looks much dearer than the cheapest of all. */
+    private int cheapestFree(Crew others, Branches branches, int succeedCap) {
+        int best = branches.cheapest();
+        if (others.isBusy(board.keyAfter(branches.move(best), attacker))) {
+            int bound = Math.min(succeedCap, DETOUR * branches.toSucceed(best));
+            for (int i = 0; i < branches.count(); i++) {
+                if (branches.toSucceed(i) < bound && !others.isBusy(board.keyAfter(branches.move(i), attacker))) {
+                    best = i;
+                    bound = branches.toSucceed(i);
+                }
+            }
+        }
+        return best;
     }
 
     /** Takes in the finding for the position after a move, and says whether that move succeeds. */
@@ -170,10 +221,16 @@ final class Prover {
     }
 
     private Bias bias() {
+        if (attack == Attack.THREATS) {
+            return isAttacking() ? Bias.THREAT : Bias.PARRY;
+        }
+        if (cramped) {
+            return isAttacking() ? Bias.CRAMPED_ATTACK : Bias.CRAMPED_DEFENCE;
+        }
         return isAttacking() ? Bias.ATTACK : Bias.DEFENCE;
     }
 
     private boolean mustPause() {
-        return budget.isSpent() || budget.nodes() >= pauseAt;
+        return mustStop() || budget.nodes() >= pauseAt;
     }
 }

@@ -38,10 +38,11 @@ final class Selection {
     }
 
     Shortlist run(Budget budget) {
-        Inquiry inquiry = new Inquiry(board, new Prover(board, table, budget));
+        Inquiry inquiry = new Inquiry(board);
+        Prover prover = new Prover(board, table, budget);
         long slice = Inquiry.FIRST_SLICE;
         do {
-            inquiry.advance(slice);
+            inquiry.advance(prover, slice);
             budget.tell(inquiry.news());
             slice = Inquiry.nextSlice(slice);
         } while (!inquiry.verdict().isFinal() && !budget.isSpent() && budget.used() < VALUE_SHARE);

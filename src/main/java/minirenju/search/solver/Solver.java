@@ -1,21 +1,28 @@
 package minirenju.search.solver;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import minirenju.board.Point;
 import minirenju.game.GameView;
 import minirenju.rules.Rules;
 import minirenju.search.Budget;
+import minirenju.search.Limits;
 import minirenju.search.NaturalOrder;
 import minirenju.search.Position;
+import minirenju.search.Progress;
 import minirenju.search.Solution;
 import minirenju.search.Threat;
 import minirenju.search.Value;
 import minirenju.search.Verdict;
+import minirenju.search.Workers;
 
 /**
  * Tells the truth about unfinished games under one set of rules, as far as a budget allows. It remembers its proofs, so
@@ -33,10 +40,15 @@ public final class Solver {
     /** The part of an analysis that is kept for its lines, which are mostly in the table. */
     private static final double LINES_SHARE = 0.2;
 
+    /** Other threads join a timed search after this many nodes. Until then the compiler makes better use of a core. */
+    private static final long NODES_ALONE = 1_000_000;
+
+    private final long tableBytes;
     private final ProofTable table;
 
     public Solver(Rules rules, long tableBytes) {
-        table = new ProofTable(rules.rows() * rules.columns(), tableBytes);
+        this.tableBytes = tableBytes;
+        table = new ProofTable(rules, tableBytes);
     }
 
     /** It depends on the rules alone, so a fixed amount of work is the same nodes on every machine. */
@@ -59,20 +71,18 @@ public final class Solver {
      * decided moves get their lines, and the others none.
      */
     public Map<Point, Solution> analyze(GameView game, int lines, Budget budget) {
-        ProofBoard board = new ProofBoard(game);
-        Budget proving = budget.share(lines == 0 ? 1 : 1 - LINES_SHARE);
-        EveryMove everyMove = new EveryMove(board, new Prover(board, table, proving), proving);
-        Map<Point, Verdict> verdicts = everyMove.run();
+        EveryMove everyMove = new EveryMove(game, tableBytes - table.bytes());
+        Map<Point, Verdict> verdicts = everyMove.run(budget.share(lines == 0 ? 1 : 1 - LINES_SHARE));
         Map<Point, Solution> solutions = new LinkedHashMap<>();
         verdicts.forEach((move, verdict) -> solutions.put(move, new Solution(verdict, List.of())));
-        Prover lineProver = new Prover(board, table, budget.share(1));
+        Budget forLines = budget.share(1);
         NaturalOrder.of(game, game.legalMoves()).stream()
                 .map(move -> Map.entry(move, verdicts.getOrDefault(move, Verdict.NOT_PROVEN)))
                 .filter(entry -> entry.getValue().isDecided())
                 .sorted(Map.Entry.comparingByValue(Value.bestFirst(game.toMove())))
                 .limit(lines)
                 .forEach(entry -> solutions.put(
-                        entry.getKey(), new Solution(entry.getValue(), everyMove.lineOf(entry.getKey(), lineProver))));
+                        entry.getKey(), new Solution(entry.getValue(), everyMove.lineOf(entry.getKey(), forLines))));
         return solutions;
     }
 
@@ -119,20 +129,44 @@ public final class Solver {
     }
 
     private Solution inquire(GameView game, Predicate<Verdict> isEnough, Budget budget) {
-        ProofBoard board = new ProofBoard(game);
-        Prover prover = new Prover(board, table, budget);
-        Inquiry inquiry = new Inquiry(board, prover);
+        Limits limits = budget.limits();
+        boolean splits = limits.isTimed() && limits.threads() > 1;
+        Predicate<Verdict> stops = verdict -> isEnough.test(verdict) || (splits && budget.nodes() >= NODES_ALONE);
+        Solution alone = pursue(new Prover(new ProofBoard(game), table, budget), stops, budget::tell);
+        if (isEnough.test(alone.verdict()) || budget.isSpent()) {
+            return alone;
+        }
+        Crew crew = new Crew();
+        List<Integer> members = IntStream.range(0, limits.threads()).boxed().toList();
+        List<Solution> solutions = new ArrayList<>(Workers.map(members, budget, (member, share) -> {
+            try {
+                Prover prover = new Prover(new ProofBoard(game), table, share, crew);
+                return pursue(prover, isEnough, member == 0 ? budget::tell : news -> {});
+            } finally {
+                crew.finish();
+            }
+        }));
+        solutions.add(alone);
+        return Collections.min(solutions, Comparator.comparingInt(solution -> doubt(solution.verdict())));
+    }
+
+    private static int doubt(Verdict verdict) {
+        return verdict.isFinal() ? 0 : verdict.isDecided() ? verdict.moves() : Prover.UNLIMITED;
+    }
+
+    private static Solution pursue(Prover prover, Predicate<Verdict> isEnough, Consumer<Progress.News> listener) {
+        Inquiry inquiry = new Inquiry(prover.board());
         Solution solution = Solution.NONE;
         long slice = Inquiry.FIRST_SLICE;
         do {
-            inquiry.advance(slice);
+            inquiry.advance(prover, slice);
             if (!inquiry.verdict().equals(solution.verdict())) {
                 // A verdict is given only with its line, so one whose line the budget cuts short is left unsaid.
-                solution = new BestLine(board, prover).of(inquiry).orElse(solution);
+                solution = new BestLine(prover).of(inquiry).orElse(solution);
             }
-            budget.tell(inquiry.news());
+            listener.accept(inquiry.news());
             slice = Inquiry.nextSlice(slice);
-        } while (!isEnough.test(solution.verdict()) && !budget.isSpent());
+        } while (!isEnough.test(solution.verdict()) && !prover.mustStop());
         return solution;
     }
 }

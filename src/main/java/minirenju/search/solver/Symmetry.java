@@ -50,11 +50,11 @@ final class Symmetry {
         return holdingCount > 0;
     }
 
-    /** A symmetry that sends the cell to its twin. */
-    IntUnaryOperator taking(int cell, int twin) {
+    /** A symmetry of the position that sends the one cell to the other. */
+    IntUnaryOperator taking(int from, int to) {
         for (int i = 0; i < holdingCount; i++) {
             int[] image = holding[i];
-            if (cell != twin && image[cell] == twin) {
+            if (from != to && image[from] == to) {
                 return other -> image[other];
             }
         }

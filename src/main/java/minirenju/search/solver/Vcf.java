@@ -105,7 +105,8 @@ final class Vcf {
         boolean complete = limit == 2;
         int least =
                 board.hasFouls(loser) ? Threat.FOUR : complete || triesLeft <= 0 ? Threat.OPEN_FOUR : Threat.FOUR_PLUS;
-        int end = listFours(start, least);
+        // Fours that do not build on the last one would only be tried in every order.
+        int end = ply > 0 ? listFoursThrough(line[ply - 2], start, least) : listFours(start, least);
         for (int i = start; i < end; i++) {
             int threat = Threat.WIN - (fours[i] >>> CELL_BITS);
             if (!complete && threat < Threat.OPEN_FOUR && triesLeft <= 0) {
@@ -123,13 +124,27 @@ final class Vcf {
     private int listFours(int start, int least) {
         int end = start;
         for (int word = 0; word < windows.words(); word++) {
-            for (long threes = windows.live(winner, 2, word); threes != 0; threes &= threes - 1) {
-                int window = Windows.lowest(word, threes);
-                for (int rest = windows.vacancies(window); rest != 0; rest &= rest - 1) {
-                    int cell = windows.cellAt(window, rest);
-                    int threat = board.threatAt(cell, winner);
-                    end = threat < least ? end : insert((Threat.WIN - threat) << CELL_BITS | cell, start, end);
-                }
+            end = listFoursIn(word, -1L, start, end, least);
+        }
+        return end;
+    }
+
+    private int listFoursThrough(int cell, int start, int least) {
+        Layout layout = windows.layout();
+        int end = start;
+        for (int at = cell * Shape.DIRECTIONS; at < (cell + 1) * Shape.DIRECTIONS; at++) {
+            end = listFoursIn(layout.wordThrough[at], layout.bitsThrough[at], start, end, least);
+        }
+        return end;
+    }
+
+    private int listFoursIn(int word, long set, int start, int end, int least) {
+        for (long threes = windows.live(winner, 2, word) & set; threes != 0; threes &= threes - 1) {
+            int window = Windows.lowest(word, threes);
+            for (int rest = windows.vacancies(window); rest != 0; rest &= rest - 1) {
+                int cell = windows.cellAt(window, rest);
+                int threat = board.threatAt(cell, winner);
+                end = threat < least ? end : insert((Threat.WIN - threat) << CELL_BITS | cell, start, end);
             }
         }
         return end;
@@ -193,8 +208,10 @@ final class Vcf {
     private void addWhatChangesFoul(int point, Zone zone) {
         Lines lines = board.lines();
         boolean foul = lines.isFoul(point);
+        // An overline or a double four lies on the point's own lines.
+        boolean local = board.threatAt(point, BLACK) == Threat.FOUL;
         for (int cell = 0; cell < board.cellCount(); cell++) {
-            if (cell != point && board.isVacant(cell)) {
+            if (cell != point && board.isVacant(cell) && (!local || board.shareALine(cell, point))) {
                 lines.toggle(cell, loser);
                 if (lines.isFoul(point) != foul) {
                     zone.add(cell);
@@ -205,11 +222,25 @@ final class Vcf {
     }
 
     /**
-     * A foul needs two Black stones within two steps along its lines, and a stone is that near to only 16 points. So
-     * Black, even with one more stone, has a legal move while the vacant points outnumber its stones eight to one.
+     * A foul needs two Black stones within two steps along its lines. So of two points that have none, one is still
+     * legal after any one more stone.
      */
     private boolean blackSurelyHasAMove() {
-        int mostBlackStones = (board.cellCount() - board.emptyCount()) / 2 + 2;
-        return board.emptyCount() - 1 > 8 * mostBlackStones;
+        int found = 0;
+        for (int cell = 0; cell < board.cellCount() && found < 2; cell++) {
+            found += board.isVacant(cell) && isFarFromBlack(cell) ? 1 : 0;
+        }
+        return found == 2;
+    }
+
+    private boolean isFarFromBlack(int cell) {
+        for (int direction = 0; direction < Shape.DIRECTIONS; direction++) {
+            long line = board.lines().line(cell, direction);
+            int black = (int) (line & ~(line >>> Integer.SIZE));
+            if ((black << 2 >>> board.lines().place(cell, direction) & 0b11111) != 0) {
+                return false;
+            }
+        }
+        return true;
     }
 }

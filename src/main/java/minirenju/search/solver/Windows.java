@@ -2,6 +2,7 @@ package minirenju.search.solver;
 
 import static minirenju.search.Shape.DIRECTIONS;
 
+import minirenju.search.CellSet;
 import minirenju.search.Lines;
 
 /**
@@ -98,6 +99,27 @@ final class Windows {
     int cellAt(int window, int offsets) {
         return layout.firstCell[window]
                 + Integer.numberOfTrailingZeros(offsets) * layout.step[layout.direction[window]];
+    }
+
+    /** Adds the vacant points of the side's live windows that miss at most so many stones. */
+    void addVacancies(int side, int missing, CellSet cells) {
+        for (int word = 0; word < layout.words; word++) {
+            for (long set = live(side, missing, word); set != 0; set &= set - 1) {
+                int window = lowest(word, set);
+                for (int rest = vacancies(window); rest != 0; rest &= rest - 1) {
+                    cells.add(cellAt(window, rest));
+                }
+            }
+        }
+    }
+
+    boolean anyThrough(int cell, long[] set) {
+        for (int at = cell * DIRECTIONS; at < (cell + 1) * DIRECTIONS; at++) {
+            if ((set[layout.wordThrough[at]] & layout.bitsThrough[at]) != 0) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** How many windows of the set pass through the cell. */

@@ -73,19 +73,8 @@ final class Zone {
      */
     void addCounterThreats(Windows windows, int side) {
         races = true;
-        for (int word = 0; word < windows.words(); word++) {
-            addVacancies(windows, word, windows.live(side, 2, word), core);
-            addVacancies(windows, word, windows.live(side, 3, word), fringe);
-        }
-    }
-
-    private static void addVacancies(Windows windows, int word, long set, CellSet cells) {
-        for (; set != 0; set &= set - 1) {
-            int window = Windows.lowest(word, set);
-            for (int rest = windows.vacancies(window); rest != 0; rest &= rest - 1) {
-                cells.add(windows.cellAt(window, rest));
-            }
-        }
+        windows.addVacancies(side, 2, core);
+        windows.addVacancies(side, 3, fringe);
     }
 
     void writeTo(long[] store, int index) {

@@ -6,6 +6,7 @@ import minirenju.Games;
 import minirenju.board.Point;
 import minirenju.console.Phrases;
 import minirenju.game.Game;
+import minirenju.rules.NamedGames;
 import minirenju.search.Budget;
 import minirenju.search.Position;
 import org.junit.jupiter.api.Test;
@@ -35,7 +36,7 @@ class ProverTest {
     void theZoneOfAForcedBlockHoldsTheBlockersOwnThreats() {
         Game game = Games.game("4,5,4", "1 2 3 2 0 2 3 4 2 3 3 0 2 2 2 1 0 0 2 0 0 4 1 4 1 0");
         ProofBoard board = new ProofBoard(game);
-        Finding finding = new Prover(board, new ProofTable(20, 1 << 16), plenty())
+        Finding finding = new Prover(board, new ProofTable(game.rules(), 1 << 16), plenty())
                 .prove(Position.BLACK, Prover.UNLIMITED, Prover.NO_PAUSE);
         assertThat(finding.isSettled()).isTrue();
         assertThat(finding.zone.inCore(board.cell(new Point(1, 1)))).isTrue();
@@ -43,7 +44,7 @@ class ProverTest {
 
     @Test
     void aFullBoardIsNotSearchedForSharingItsKeyWithAnOpenOne() {
-        ProofTable table = new ProofTable(6, 1 << 16);
+        ProofTable table = new ProofTable(NamedGames.parse("1,6,4"), 1 << 16);
         ProofBoard noWindows = new ProofBoard(Games.game("1,6,4", "0 0 0 1 0 4 0 5"));
         new Prover(noWindows, table, plenty()).prove(Position.WHITE, 3, 0);
         ProofBoard lastPoint = new ProofBoard(Games.game("1,6,4", "0 1 0 0 0 2 0 5 0 4"));

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -22,6 +23,8 @@ import minirenju.rules.NamedGames;
 import minirenju.rules.Rules;
 import minirenju.rules.Variant;
 import minirenju.search.Budget;
+import minirenju.search.Limits;
+import minirenju.search.Monitor;
 import minirenju.search.Position;
 import minirenju.search.Solution;
 import minirenju.search.Verdict;
@@ -33,7 +36,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class SolverTest {
     /** A longer run: {@code mvn test -Dtest=SolverTest -Drounds=20}. */
-    private static final int ROUNDS = Integer.getInteger("rounds", 1);
+    static final int ROUNDS = Integer.getInteger("rounds", 1);
 
     @Test
     void agreesWithMinimaxOnSmallBoardsOfEveryShape() {
@@ -41,9 +44,10 @@ class SolverTest {
         for (int i = 0; i < 2000 * ROUNDS; i++) {
             int rows = 1 + random.nextInt(6);
             int columns = 3 + random.nextInt(rows == 1 ? 12 : 4);
-            int runLength = Math.min(Math.max(rows, columns), 2 + random.nextInt(4));
+            // Two in a row cannot be put off for long enough to fill a wide board.
+            int runLength = Math.min(Math.max(rows, columns), (rows * columns > 12 ? 3 : 2) + random.nextInt(4));
             Rules rules = new Rules(rows, columns, runLength, Variant.FREESTYLE);
-            checkAgainstMinimax(RandomGames.withVacancies(rules, 3 + random.nextInt(6), i % 4 > 0, random), random);
+            checkAgainstMinimax(nearlyFull(rules, 3 + random.nextInt(6), i % 4 > 0, random), random);
         }
     }
 
@@ -53,7 +57,7 @@ class SolverTest {
         Random random = new Random(2);
         for (int i = 0; i < 80 * ROUNDS; i++) {
             Rules rules = NamedGames.parse(name);
-            checkAgainstMinimax(RandomGames.withVacancies(rules, 2 + random.nextInt(6), true, random), random);
+            checkAgainstMinimax(nearlyFull(rules, 2 + random.nextInt(6), true, random), random);
         }
     }
 
@@ -130,6 +134,31 @@ class SolverTest {
     }
 
     @Test
+    void analyzesAlikeOnAnyNumberOfThreads() {
+        Game game = Games.game("mini", "0 1 5 5 9 3");
+        Limits limits = Limits.ofWork(Duration.ofNanos(400_000));
+        Map<Point, Solution> alone =
+                new Solver(game.rules(), 1 << 22).analyze(game, 3, new Budget(limits, Monitor.NONE));
+        assertThat(alone.values())
+                .anyMatch(move -> move.verdict().isDecided())
+                .anyMatch(move -> !move.verdict().isFinal());
+        assertThat(new Solver(game.rules(), 1 << 22).analyze(game, 3, new Budget(limits.withThreads(3), Monitor.NONE)))
+                .isEqualTo(alone);
+    }
+
+    @Test
+    void finishesALongTimedSearchOnSeveralThreads() {
+        Game game = Games.game("mini", "0 0");
+        Limits limits =
+                Limits.of(Optional.of(Duration.ofMinutes(10)), Duration.ZERO).withThreads(3);
+        Budget budget = new Budget(limits, Monitor.NONE);
+        Solution solution = new Solver(game.rules(), Solver.TABLE_BYTES).solve(game, budget);
+        assertThat(Phrases.of(solution.verdict())).isEqualTo("White wins in 7.");
+        assertThat(budget.allNodes()).as("the other threads took part").isGreaterThan(budget.nodes());
+        checkLine(game, solution);
+    }
+
+    @Test
     void decidesFourInARowOnALargeBoard() {
         Game game = Games.game("20,20,4", "");
         Budget budget = Budget.ofNodes(Duration.ofSeconds(3).toNanos() / Solver.nanosPerNode(game.rules()));
@@ -158,10 +187,16 @@ class SolverTest {
         }
     }
 
+    /** A game that gets stuck with too many vacant points for plain minimax is drawn again. */
+    private static Game nearlyFull(Rules rules, int vacancies, boolean quiet, Random random) {
+        return Stream.generate(() -> RandomGames.withVacancies(rules, vacancies, quiet, random))
+                .limit(1000)
+                .filter(game -> rules.rows() * rules.columns() - game.moves().size() <= 10)
+                .findFirst()
+                .orElseThrow();
+    }
+
     private static void checkAgainstMinimax(Game game, Random random) {
-        if (game.rules().rows() * game.rules().columns() - game.moves().size() > 10) {
-            return;
-        }
         Minimax judge = new Minimax(game);
         Solution solution = solve(game);
         assertThat(solution.verdict()).as(describe(game)).isEqualTo(judge.verdict());
@@ -177,6 +212,14 @@ class SolverTest {
                 .as(describe(game) + " then " + move)
                 .isEqualTo(judge.verdictAfter(move)));
 
+        int limit = 1 + random.nextInt(5);
+        List<Point> winning = new ArrayList<>(moves);
+        winning.removeIf(move -> judge.verdictAfter(move).winner() != game.toMove()
+                || judge.verdictAfter(move).moves() > limit);
+        assertThat(new Solver(game.rules(), 1 << 16).winningWithin(game, moves, limit, moves.size(), plenty()))
+                .as(describe(game) + " within " + limit)
+                .contains(winning);
+
         Collections.shuffle(moves, random);
         Shortlist shortlist = new Solver(game.rules(), 1 << 16).shortlist(game, moves, plenty());
         assertThat(judge.verdictAfter(shortlist.moves().get(0)))
@@ -185,7 +228,7 @@ class SolverTest {
     }
 
     /** The line must be legal, and end with the winner's stone after as many moves as the verdict says. */
-    private static void checkLine(Game start, Solution solution) {
+    static void checkLine(Game start, Solution solution) {
         Verdict verdict = solution.verdict();
         Game game = Game.after(start.rules(), start.moves());
         solution.line().forEach(game::play);

@@ -3,6 +3,7 @@ package minirenju.search.solver;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Random;
+import minirenju.Games;
 import minirenju.board.Point;
 import minirenju.game.Game;
 import minirenju.rules.NamedGames;
@@ -10,6 +11,7 @@ import minirenju.rules.Rules;
 import minirenju.search.Budget;
 import minirenju.search.Position;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class VcfTest {
@@ -18,7 +20,7 @@ class VcfTest {
     void aMoveOutsideTheZoneDoesNotDelayTheWin(String name) {
         Random random = new Random(4);
         int dismissed = 0;
-        for (int i = 0; i < 300; i++) {
+        for (int i = 0; i < 300 * SolverTest.ROUNDS; i++) {
             dismissed += checkDismissedMoves(crowdedCentre(NamedGames.parse(name), random));
         }
         assertThat(dismissed).isGreaterThan(1000);
@@ -37,7 +39,7 @@ class VcfTest {
         }
         Zone zone = new Zone(board.cellCount());
         vcf.findZone(length, zone);
-        Prover prover = new Prover(board, new ProofTable(board.cellCount(), 1 << 16), budget);
+        Prover prover = new Prover(board, new ProofTable(game.rules(), 1 << 16), budget);
         int dismissed = 0;
         for (int cell = 0; cell < board.cellCount(); cell++) {
             if (board.isLegal(cell) && !zone.inCore(cell)) {
@@ -52,10 +54,27 @@ class VcfTest {
         return dismissed;
     }
 
-    private static Game crowdedCentre(Rules rules, Random random) {
+    /** Each win by White ends with a four that Black may not block, until one more Black stone makes that legal. */
+    @ParameterizedTest
+    @CsvSource({
+        "7 5 3 3 7 6 4 4 5 7 5 5 6 7 0 14 2 2 14 0, 7 8",
+        "7 4 3 3 7 5 4 4 7 6 5 5 4 7 7 3 5 7 3 7 6 7 0 14 2 2 14 0, 7 8"
+    })
+    void theZoneOfAFoulHoldsWhatWouldLiftIt(String moves, String lifter) {
+        Game game = Games.game("renju", moves);
+        ProofBoard board = new ProofBoard(game);
+        Vcf vcf = new Vcf(board, Budget.ofNodes(1000));
+        Zone zone = new Zone(board.cellCount());
+        assertThat(vcf.winLength(Position.WHITE, 2)).isEqualTo(2);
+        vcf.findZone(2, zone);
+        assertThat(zone.inCore(board.cell(Games.points(lifter).get(0)))).isTrue();
+        assertThat(checkDismissedMoves(game)).isGreaterThan(150);
+    }
+
+    static Game crowdedCentre(Rules rules, Random random) {
         Game game = new Game(rules);
         int corner = rules.rows() / 2 - 4;
-        for (int tries = 5 * rules.runLength() - 10 + random.nextInt(20); tries > 0; tries--) {
+        for (int tries = 5 * rules.runLength() - 10 + random.nextInt(40); tries > 0; tries--) {
             Point point = new Point(corner + random.nextInt(8), corner + random.nextInt(8));
             if (game.isLegal(point) && !game.wouldWin(point, game.toMove())) {
                 game.play(point);

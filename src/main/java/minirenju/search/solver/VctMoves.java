@@ -1,0 +1,131 @@
+package minirenju.search.solver;
+
+import static minirenju.search.Position.BLACK;
+import static minirenju.search.Position.WHITE;
+import static minirenju.search.Position.opponent;
+
+import minirenju.rules.Variant;
+import minirenju.search.CellSet;
+import minirenju.search.Pattern;
+import minirenju.search.Threat;
+import minirenju.search.model.Model;
+import minirenju.search.model.Nearness;
+import minirenju.search.model.Policy;
+import minirenju.search.model.Weights;
+
+/**
+ * Lists the moves of a VCT search: every defence, and the attacks that may be threats. The work that each will take is
+ * guessed from its surprise, by the fitted {@link Policy}, and from the attacker's material. The numbers were chosen by
+ * node counts on Renju problems. They change how long a proof takes, never what is proven.
+ */
+final class VctMoves {
+    /** A defender's four mostly just puts things off, so it is left until the real defences are refuted. */
+    private static final int COUNTER_FOUR_PENALTY = 2 * Weights.ONE;
+
+    /** Each further attack makes a line look this much dearer, so short wins come first. */
+    private static final float COST_OF_A_MOVE = 1.9f;
+
+    /** So many live windows with two stones or more, and a few for free, are an ordinary attack. */
+    private static final float USUAL_MATERIAL = 30;
+
+    private static final int FREE_MATERIAL = 4;
+
+    private static final int STEPS_A_NAT = 16;
+    private static final int MOST_SURPRISE = 12 * STEPS_A_NAT;
+
+    /** By surprise, how much dearer a move looks than the best: at first, and however its search turns out. */
+    private static final float[] ATTACK_GUESSES = powers(0.5);
+
+    private static final float[] ATTACK_WEIGHTS = powers(0.13);
+    private static final float[] DEFENCE_GUESSES = powers(0.7);
+    private static final float[] DEFENCE_WEIGHTS = powers(0.2);
+
+    private final ProofBoard board;
+    private final Nearness nearness;
+    private final Policy[] policies;
+    private final CellSet attacks;
+    private final int[] cells;
+    private final int[] ratings;
+
+    VctMoves(ProofBoard board) {
+        this.board = board;
+        Variant variant = board.rules().variant();
+        nearness = new Nearness(board.rules());
+        policies = new Policy[] {
+            Model.of(variant, BLACK).policy(), Model.of(variant, WHITE).policy()
+        };
+        attacks = new CellSet(board.cellCount());
+        cells = new int[board.cellCount()];
+        ratings = new int[board.cellCount()];
+    }
+
+    /** @param mustPlay moves outside its core are known to fail */
+    void list(int attacker, boolean threatened, Zone mustPlay, Branches branches) {
+        int mover = board.toMove();
+        boolean attacking = mover == attacker;
+        int count = 0;
+        int best = Integer.MIN_VALUE;
+        for (int i = 0, listed = attacking ? listThrees() : listVacancies(mustPlay); i < listed; i++) {
+            int cell = cells[i];
+            if (mustPlay.inCore(cell) && !board.isForbidden(cell, mover)) {
+                cells[count] = cell;
+                ratings[count] = rate(cell, attacking, threatened);
+                best = Math.max(best, ratings[count++]);
+            }
+        }
+        float poverty = povertyOf(attacker);
+        for (int i = 0; i < count; i++) {
+            int surprise = Math.min(MOST_SURPRISE, (best - ratings[i]) * STEPS_A_NAT / Weights.ONE);
+            if (attacking) {
+                float guess = 2 * poverty * ATTACK_GUESSES[surprise];
+                branches.add(cells[i], ratings[i], COST_OF_A_MOVE * ATTACK_WEIGHTS[surprise], guess, 1);
+            } else {
+                branches.add(cells[i], ratings[i], DEFENCE_WEIGHTS[surprise], DEFENCE_GUESSES[surprise], poverty);
+            }
+        }
+    }
+
+    /** A move that makes less than a three seldom threatens a win by fours. */
+    private int listThrees() {
+        attacks.clear();
+        board.windows().addVacancies(board.toMove(), 3, attacks);
+        return attacks.list(cells);
+    }
+
+    private int listVacancies(Zone mustPlay) {
+        int count = 0;
+        for (int cell = 0; cell < cells.length; cell++) {
+            if (mustPlay.inCore(cell) && board.isVacant(cell)) {
+                cells[count++] = cell;
+            }
+        }
+        return count;
+    }
+
+    private int rate(int cell, boolean attacking, boolean threatened) {
+        int mover = board.toMove();
+        int own = board.lines().pattern(cell, mover);
+        int rating = policies[mover].rate(
+                threatened ? Policy.DEFENDING : Policy.QUIET,
+                own,
+                board.lines().pattern(cell, opponent(mover)),
+                nearness.between(cell, board.moveBack(1)),
+                nearness.between(cell, board.moveBack(0)));
+        return !attacking && Pattern.threat(own) >= Threat.FOUR ? rating - COUNTER_FOUR_PENALTY : rating;
+    }
+
+    /** An attack with half the material is guessed to take four times the work. */
+    private float povertyOf(int attacker) {
+        float lack = USUAL_MATERIAL / (FREE_MATERIAL + board.windows().liveCount(attacker, 3));
+        return lack * lack;
+    }
+
+    /** {@code Math.exp} may round differently on another machine. */
+    private static float[] powers(double steepness) {
+        float[] powers = new float[MOST_SURPRISE + 1];
+        for (int surprise = 0; surprise < powers.length; surprise++) {
+            powers[surprise] = (float) StrictMath.exp(steepness * surprise / STEPS_A_NAT);
+        }
+        return powers;
+    }
+}
