@@ -1,5 +1,6 @@
 package minirenju.analysis;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -9,6 +10,8 @@ import minirenju.board.Stone;
 import minirenju.game.GameView;
 import minirenju.search.Budget;
 import minirenju.search.Estimate;
+import minirenju.search.Limits;
+import minirenju.search.Monitor;
 import minirenju.search.NaturalOrder;
 import minirenju.search.Solution;
 import minirenju.search.Verdict;
@@ -28,6 +31,9 @@ final class Ranking {
     private static final double UNPROVABLE_DISCOUNT = 6;
 
     private static final double PICKING_SHARE = 0.3;
+
+    /** A stop often comes before the engine's turn. It then gets this much anyway, which is too short to notice. */
+    private static final Duration LAST_LOOK = Duration.ofMillis(60);
 
     private final Analyst analyst;
     private final GameView game;
@@ -80,7 +86,15 @@ final class Ranking {
 
     /** One more than is wanted, because a closer look often spoils one. */
     private List<RatedMove> judge(List<Point> open, int wanted, Budget budget) {
-        List<RatedMove> picks = analyst.estimate(game, open, wanted + 1, budget.share(PICKING_SHARE));
+        Budget picking = budget.share(PICKING_SHARE);
+        List<RatedMove> picks = analyst.estimate(game, open, wanted + 1, picking);
+        if (budget.wasStopped()) {
+            boolean barelyBegun =
+                    Analyst.workOf(picking.allNodes(), game.rules()).compareTo(LAST_LOOK) < 0;
+            return barelyBegun
+                    ? analyst.estimate(game, open, wanted, new Budget(Limits.ofWork(LAST_LOOK), Monitor.NONE))
+                    : picks;
+        }
         return Workers.map(picks, budget, (pick, share) -> {
             RatedMove closer =
                     new Analyst(game.rules(), Analyst.SMALL_TABLE_BYTES).judge(game, List.of(pick.move()), share);

@@ -79,7 +79,7 @@ class AnalystTest {
     }
 
     @Test
-    void aSearchThatIsStoppedAtOnceStillNamesMoves() {
+    void aSearchThatIsStoppedAtOnceStillLooksAhead() {
         Monitor impatient = new Monitor() {
             @Override
             public boolean stopRequested() {
@@ -87,10 +87,12 @@ class AnalystTest {
             }
         };
         for (String name : List.of("mini", "gomoku")) {
-            Game game = Games.game(name, "4 4, 3 3");
+            Game game = Games.game(name, "0 3, 0 0, 9 9");
             Budget budget = new Budget(Limits.ofWork(Limits.FOR_EVER), impatient);
 
-            assertThat(analyst(game).best(game, 5, budget)).hasSize(5);
+            assertThat(analyst(game).best(game, 5, budget))
+                    .hasSize(5)
+                    .anyMatch(move -> move.line().size() > 2);
         }
     }
 
