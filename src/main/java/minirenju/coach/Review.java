@@ -1,9 +1,12 @@
 package minirenju.coach;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import minirenju.board.Stone;
 import minirenju.search.Value;
+import minirenju.search.Verdict;
 
 /**
  * What went wrong in a game.
@@ -16,7 +19,10 @@ public record Review(List<Fault> faults, List<Value> standings, List<Integer> un
     /** A last position this near to even has no side that is behind. */
     private static final double EVEN = 0.1;
 
-    /** The worst fault of the side that is behind since it last stood level or, in an even game, the last of all. */
+    /**
+     * The worst fault of the side that is behind since it last stood level, or else its last. In an even game it is the
+     * last of either side.
+     */
     public Optional<Fault> turningPoint() {
         List<Fault> grave = faults.stream()
                 .filter(fault -> fault.kind() != Fault.Kind.INACCURACY)
@@ -26,13 +32,14 @@ public record Review(List<Fault> faults, List<Value> standings, List<Integer> un
             return grave.stream().reduce((earlier, later) -> later);
         }
         Stone behind = blackShare < 0.5 ? Stone.BLACK : Stone.WHITE;
-        Fault worst = null;
-        for (Fault fault : grave) {
-            boolean stoodLevel = fault.better().value().shareOf(behind) >= 0.5;
-            if (fault.side() == behind && (worst == null || stoodLevel || fault.cost() > worst.cost())) {
-                worst = fault;
-            }
-        }
-        return Optional.ofNullable(worst);
+        int lastLevel = IntStream.range(0, standings.size())
+                .filter(index -> standings.get(index).shareOf(behind) >= 0.5)
+                .max()
+                .orElse(0);
+        List<Fault> own = grave.stream().filter(fault -> fault.side() == behind).toList();
+        return own.stream()
+                .filter(fault -> fault.index() >= lastLevel)
+                .max(Comparator.comparingDouble(Fault::cost))
+                .or(() -> own.stream().reduce((earlier, later) -> later));
     }
 }

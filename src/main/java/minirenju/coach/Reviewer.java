@@ -108,7 +108,8 @@ public final class Reviewer {
                 .toList();
         AtomicInteger done = new AtomicInteger();
         List<Optional<RatedMove>> found = Workers.map(indices, budget, (index, share) -> {
-            Optional<RatedMove> move = share.wasStopped() ? Optional.empty() : search.apply(index, share);
+            // With no time left the engine would only guess, and its guesses would be named as mistakes.
+            Optional<RatedMove> move = share.isSpent() ? Optional.empty() : search.apply(index, share);
             budget.tell(new Progress.Reviewed(pass, PASSES, done.incrementAndGet(), indices.size()));
             return move;
         });
@@ -122,14 +123,9 @@ public final class Reviewer {
             if (played.isPresent()
                     && played.get().value() instanceof Verdict after
                     && after.winner() == Game.sideOfMove(index)) {
-                learn(
-                        index,
-                        new RatedMove(
-                                played.get().line(),
-                                new Verdict(
-                                        after.moves() == 1 ? after.kind() : Verdict.Kind.WIN,
-                                        after.winner(),
-                                        after.moves())));
+                Verdict atMost =
+                        after.moves() == 1 ? after : new Verdict(Verdict.Kind.WIN, after.winner(), after.moves());
+                learn(index, new RatedMove(played.get().line(), atMost));
             }
         }
     }
@@ -161,8 +157,7 @@ public final class Reviewer {
                     if (pick.value() instanceof Estimate) {
                         return budget.wasStopped() ? Optional.empty() : Optional.of(pick);
                     }
-                    // A proof of one move is a proof of the position only if it wins, and even then a faster win may
-                    // exist.
+                    // One move proves the position only if it wins, and even then a faster win may exist.
                     Verdict proof = (Verdict) pick.value();
                     Stone mover = position.toMove();
                     Value value = proof.winner() == mover

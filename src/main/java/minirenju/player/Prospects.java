@@ -13,7 +13,7 @@ import minirenju.game.GameView;
  * the side's own at either end.
  */
 final class Prospects {
-    /** The two gaps of an live window that lacks only them. A stone on either threatens to win on the other. */
+    /** The two gaps of a live window that lacks only them. A stone on either threatens to win on the other. */
     record Pair(Point one, Point other) {}
 
     /** Each stone in a window multiplies its worth by two to this power. */

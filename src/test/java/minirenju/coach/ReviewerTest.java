@@ -8,17 +8,21 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.Stream;
 import minirenju.Games;
 import minirenju.Minimax;
 import minirenju.RandomGames;
+import minirenju.analysis.RatedMove;
 import minirenju.board.Point;
 import minirenju.board.Stone;
 import minirenju.game.Game;
 import minirenju.rules.NamedGames;
 import minirenju.rules.Rules;
 import minirenju.search.Budget;
+import minirenju.search.Estimate;
 import minirenju.search.Limits;
 import minirenju.search.Monitor;
+import minirenju.search.Value;
 import minirenju.search.Verdict;
 import org.junit.jupiter.api.Test;
 
@@ -96,6 +100,32 @@ class ReviewerTest {
 
         assertThat(review.faults()).isEmpty();
         assertThat(review.unjudged()).containsExactly(0, 1, 2);
+    }
+
+    @Test
+    void withNothingToSpendItDoesNotGuess() {
+        Review review = new Reviewer(Games.game("gomoku", "7 7, 0 0, 14 14"), 0).run(work(Duration.ZERO, 1));
+
+        assertThat(review.faults()).isEmpty();
+        assertThat(review.unjudged()).containsExactly(0, 1, 2);
+    }
+
+    @Test
+    void aGameDoesNotTurnAtAFaultThatWasMadeGood() {
+        // Black's share before each move. It stands level again after its first fault.
+        List<Value> standings = Stream.of(0.9, 0.1, 0.4, 0.4, 0.55, 0.4, 0.45, 0.05)
+                .<Value>map(share -> new Estimate(Stone.BLACK, share))
+                .toList();
+        List<Fault> faults = Stream.of(0, 6)
+                .map(index -> new Fault(
+                        index,
+                        Fault.Kind.MISTAKE,
+                        new RatedMove(List.of(), standings.get(index + 1)),
+                        new RatedMove(List.of(), standings.get(index)),
+                        new Reason.MissedLine(List.of())))
+                .toList();
+
+        assertThat(new Review(faults, standings, List.of()).turningPoint()).contains(faults.get(1));
     }
 
     private static Review review(Game game, int first) {
