@@ -41,7 +41,7 @@ final class CoachCommands {
                     new ReviewedGame.Comment(lines, fault.better().move()));
         }
         session.say(text.tally());
-        text.gaps().ifPresent(session::say);
+        text.gaps(time).ifPresent(session::say);
         session.say(text.turn(first, mainLine.isVariation(game)));
         List<Value> standings = review.standings().subList(first, moves.size() + 1);
         session.display()

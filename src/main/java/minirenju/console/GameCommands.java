@@ -40,10 +40,10 @@ final class GameCommands {
     static void undo(Session session, Arguments arguments) {
         int wanted = howMany(arguments);
         Game game = session.game();
-        // The computer's opening move stays, or it would only move again at once.
-        int kept = session.sides().isComputer(Stone.BLACK) ? 1 : 0;
-        if (session.inPuzzle()) {
-            kept = session.mainLine().opening().size();
+        int kept = session.mainLine().openingLength(game.moves());
+        // The computer's first move stays too, or it would only move again at once.
+        if (!session.inPuzzle() && session.sides().isComputer(Game.sideOfMove(kept))) {
+            kept++;
         }
         if (game.moves().size() <= kept && !game.isResigned()) {
             throw Refusal.sorry("there is nothing to undo");
@@ -151,7 +151,7 @@ final class GameCommands {
 
     static void rematch(Session session, Arguments arguments) {
         arguments.expect(0, 0);
-        if (session.inPuzzle()) {
+        if (session.puzzles().beganThisGame()) {
             throw Refusal.sorry("a puzzle has no rematch. Try \"puzzle\" or \"new\"");
         }
         Rules rules = session.game().rules();

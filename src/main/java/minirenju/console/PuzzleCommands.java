@@ -10,6 +10,7 @@ import minirenju.coach.PuzzleMaker;
 import minirenju.coach.Reason;
 import minirenju.game.Game;
 import minirenju.rules.Rules;
+import minirenju.search.Limits;
 import minirenju.search.Verdict;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +23,7 @@ final class PuzzleCommands {
 
     private final Session session;
     private @Nullable Puzzle puzzle;
+    private @Nullable Game begun;
     private int nextLength = Puzzle.SHORTEST;
 
     // How the puzzle in hand is going.
@@ -52,6 +54,7 @@ final class PuzzleCommands {
         session.useLot();
         session.startFrom(made.rules(), made.stones());
         puzzle = made;
+        begun = session.game();
         solved = false;
         failed = false;
         cluedAfter = List.of();
@@ -63,15 +66,24 @@ final class PuzzleCommands {
     /** The longest that this board has, within the range. */
     private Puzzle make(int longest, int shortest, int number) {
         Rules rules = session.game().rules();
-        for (int length = longest; length >= shortest; length--) {
-            int moves = length;
-            Optional<Puzzle> made = session.think(
-                    Optional.empty(), PuzzleMaker.PATIENCE, budget -> PuzzleMaker.make(rules, moves, number, budget));
-            if (made.isPresent()) {
-                return made.get();
+        return session.think(Optional.empty(), Limits.FOR_EVER, budget -> {
+            for (int length = longest; length >= shortest; length--) {
+                Optional<Puzzle> made = PuzzleMaker.make(rules, length, number, budget.upTo(PuzzleMaker.PATIENCE));
+                if (made.isPresent()) {
+                    return made.get();
+                }
+                if (budget.wasStopped()) {
+                    throw Refusal.sorry("the search for a puzzle was stopped");
+                }
             }
-        }
-        throw Refusal.sorry("no puzzle with a win in " + shortest + " was found for " + rules);
+            throw Refusal.sorry("no puzzle with a win in " + shortest + " was found for " + rules);
+        });
+    }
+
+    /** Whether the game in hand began as a puzzle, even one that has been left since. */
+    @SuppressWarnings("ReferenceEquality")
+    boolean beganThisGame() {
+        return begun == session.game();
     }
 
     boolean isOn() {
@@ -132,8 +144,10 @@ final class PuzzleCommands {
     }
 
     void conclude() {
-        solved = true;
-        session.say("Solved.");
+        if (isOn()) {
+            solved = true;
+            session.say("Solved.");
+        }
         session.advise("Type \"puzzle\" for another, or \"new\" for a game.");
     }
 

@@ -1,5 +1,6 @@
 package minirenju.console;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -47,7 +48,7 @@ final class ReviewText {
     }
 
     /** Runs of moves are joined, as in {@code moves 1-3, 7}. */
-    Optional<String> gaps() {
+    Optional<String> gaps(Optional<Duration> time) {
         List<Integer> moves = review.unjudged().stream().map(index -> index + 1).toList();
         StringJoiner runs =
                 new StringJoiner(", ", "Nothing is proven about move" + (moves.size() == 1 ? " " : "s "), ".");
@@ -59,7 +60,9 @@ final class ReviewText {
             }
             runs.add(moves.get(start) + (end > start ? "-" + moves.get(end) : ""));
         }
-        return moves.isEmpty() ? Optional.empty() : Optional.of(runs + " \"review 60\" tries for a minute.");
+        boolean hadAMinute = time.isPresent() && time.get().toMinutes() > 0;
+        String advice = hadAMinute ? "" : " \"review 60\" tries for a minute.";
+        return moves.isEmpty() ? Optional.empty() : Optional.of(runs + advice);
     }
 
     /** In a variation {@code goto} would count in the other game, so there the way back is {@code undo}. */

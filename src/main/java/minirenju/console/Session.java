@@ -257,8 +257,8 @@ public final class Session {
             return;
         }
         showAnyEnding();
-        if (inPuzzle()) {
-            puzzles().conclude();
+        if (puzzles != null && puzzles.beganThisGame()) {
+            puzzles.conclude();
             return;
         }
         if (mainLine == null || !(mainLine.isVariation(game) || mainLine.isRewound(game))) {
