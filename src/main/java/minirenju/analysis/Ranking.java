@@ -32,8 +32,8 @@ final class Ranking {
 
     private static final double PICKING_SHARE = 0.3;
 
-    /** A stop often comes before the engine's turn. It then gets this much anyway, which is too short to notice. */
-    private static final Duration LAST_LOOK = Duration.ofMillis(60);
+    /** A stop often comes before the engine's turn. It then gets this much anyway. */
+    private static final Duration LAST_LOOK = Duration.ofMillis(25);
 
     private final Analyst analyst;
     private final GameView game;
