@@ -78,7 +78,9 @@ public final class Reviewer {
         } else {
             look(index -> true, budget.share(0.1), this::assess);
             look(this::isOpen, budget.share(0.55), this::assess);
-            look(index -> isOpen(index) && touchesSuspect(index), budget.share(0.75), this::assess);
+            // Against the clock, a slow start can leave positions that no pass has reached.
+            IntPredicate doubtful = index -> !best.containsKey(index) || (isOpen(index) && touchesSuspect(index));
+            look(doubtful, budget.share(0.75), this::assess);
         }
         Set<Integer> blunders = new HashSet<>();
         faults().stream()
