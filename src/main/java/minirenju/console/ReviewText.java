@@ -137,8 +137,10 @@ final class ReviewText {
     }
 
     private String forced(List<Point> line) {
-        return session.names(start(line, MOVES_OF_A_FORCED_LINE))
-                + (line.size() > MOVES_OF_A_FORCED_LINE ? ", and so on." : ".");
+        // The words take the room of two moves in 80 columns.
+        return line.size() > MOVES_OF_A_FORCED_LINE
+                ? session.names(start(line, MOVES_OF_A_FORCED_LINE - 2)) + ", and so on."
+                : session.names(line) + ".";
     }
 
     private static List<Point> start(List<Point> line, int most) {
