@@ -1,55 +1,93 @@
 # shellcheck shell=bash disable=SC2154
-# the solver on known values, quiet positions, empty boards and every first move
+# the solver on empty boards, known values, quiet positions and the Renju PROBLEMS, beside a BASELINE launcher
 export JAVA_OPTS=-Xmx512m
 positions=src/test/resources/positions
+parts=${PARTS:-analyze boards values quiet problems}
 
-# Solves GAME after MOVES in a new JVM for at most SECONDS. Sets `verdict`, and `millis` from start to exit.
-solve() {
+# Runs COMMAND in GAME after MOVES, in a new JVM. Sets `reply`, its first line `verdict`, and `millis` from start to exit.
+ask() {
   local start=${EPOCHREALTIME/./}
-  verdict=$({
+  reply=$({
     echo "new $1"
     xargs -r -n 2 <<<"$2"
-    echo "solve $3"
-  } | scripts/minirenju | sed -n '/> solve/{n;n;p;}')
+    echo "$3"
+  } | "${program[@]}" | sed "1,/> $3/d" | tail -n +2)
+  verdict=${reply%%$'\n'*}
   millis=$(((${EPOCHREALTIME/./} - start) / 1000))
 }
 
 report() {
-  printf '%-18s %-26s %6d ms\n' "$1" "$verdict" "$millis"
+  printf '  %-14s %-26s %6d ms\n' "$1" "$2" "$millis"
 }
 
-for game in mini 6,5,4 6,6,4 8,8,4 5,5,4 7,4,4 6,6,5 7,7,5 8,4,4; do
-  solve "$game" "" 60
-  report "$game"
-done
+analyze() {
+  ask mini "" "analyze 300"
+  report "analyze" "$(grep -oE '[-+][0-9]+' <<<"$reply" | wc -l) exact lengths"
+}
 
-right=0 rows=0 slowest=0
-sides=(Black White)
-while IFS=$'\t' read -r moves value length _; do
-  mover=$(($(wc -w <<<"$moves") / 2 % 2))
-  case $value in
-    win) expected="${sides[mover]} wins in $length." ;;
-    loss) expected="${sides[1 - mover]} wins in $length." ;;
-    *) expected=Draw. ;;
-  esac
-  solve mini "$moves" 10
-  [[ $verdict == "$expected" ]] && right=$((right + 1))
-  rows=$((rows + 1)) slowest=$((millis > slowest ? millis : slowest))
-done < <(tail -n +2 "$positions/mini-values.tsv")
-echo "Known values: $right of $rows exact, the slowest in $slowest ms."
-
-decided=0 rows=0
-while read -r moves; do
-  solve mini "$moves" 1
-  [[ $verdict == *wins* || $verdict == Draw. ]] && decided=$((decided + 1))
-  rows=$((rows + 1))
-done <"$positions/mini-quiet.txt"
-echo "Quiet positions: $decided of $rows decided within 1 s each."
-
-# Five seconds are enough to decide each; more would only go to the length of a win.
-for row in 0 1 2 3 4; do
-  for ((column = row; column <= 4; column++)); do
-    solve mini "$row $column" 5
-    report "first move $row $column"
+boards() {
+  for game in mini 6,5,4 6,6,4 8,8,4 5,5,4 7,4,4 6,6,5 7,7,5 4,8,4; do
+    ask "$game" "" "solve 200"
+    report "$game" "$verdict"
   done
-done
+  # Its length takes far longer than its winner, so the time is raised until the winner is known.
+  for seconds in 2 4 6 8 10 15 20 30 45 60; do
+    ask 9,4,4 "" "solve $seconds"
+    [[ $verdict == *wins* ]] && break
+  done
+  report 9,4,4 "$verdict"
+}
+
+values() {
+  local right=0 rows=0 slowest=0 sides=(Black White)
+  while IFS=$'\t' read -r moves value length _; do
+    mover=$(($(wc -w <<<"$moves") / 2 % 2))
+    case $value in
+      win) expected="${sides[mover]} wins in $length." ;;
+      loss) expected="${sides[1 - mover]} wins in $length." ;;
+      *) expected=Draw. ;;
+    esac
+    ask mini "$moves" "solve 10"
+    [[ $verdict == "$expected" ]] && right=$((right + 1))
+    rows=$((rows + 1)) slowest=$((millis > slowest ? millis : slowest))
+  done < <(tail -n +2 "$positions/mini-values.tsv")
+  echo "  Known values: $right of $rows exact, the slowest in $slowest ms."
+}
+
+quiet() {
+  local decided=0 rows=0
+  while read -r moves; do
+    ask mini "$moves" "solve 1"
+    [[ $verdict == *wins* || $verdict == Draw. ]] && decided=$((decided + 1))
+    rows=$((rows + 1))
+  done <"${QUIET:-$positions/mini-quiet.txt}"
+  echo "  Quiet positions: $decided of $rows decided within 1 s each."
+}
+
+# After a heading, a problem is a line of its kind, Black's points, White's points and the winner, with tabs between.
+problems() {
+  [[ -n ${PROBLEMS:-} ]] || return 0
+  local -A solved=() rows=()
+  while IFS=$'\t' read -r kind black white winner _; do
+    ask renju "$(paste <(xargs -n 2 <<<"$black") <(xargs -n 2 <<<"$white"))" "solve 1"
+    [[ ${verdict,} == "$winner wins"* ]] && solved[$kind]=$((${solved[$kind]:-0} + 1))
+    rows[$kind]=$((${rows[$kind]:-0} + 1))
+  done < <(tail -n +2 "$PROBLEMS")
+  for kind in "${!rows[@]}"; do
+    echo "  Renju $kind: ${solved[$kind]:-0} of ${rows[$kind]} proven within 1 s each."
+  done
+}
+
+measure() {
+  echo "$1"
+  program=("${@:3}")
+  "${program[@]}" </dev/null >/dev/null
+  for part in $parts; do
+    [[ $part =~ $2 ]] && "$part"
+  done
+  return 0
+}
+
+[[ -z ${BASELINE:-} ]] || measure "The baseline" . "$BASELINE"
+measure "Every core" . scripts/minirenju
+measure "One thread" 'analyze|boards' scripts/minirenju --threads 1
