@@ -78,7 +78,7 @@ final class Brain implements AutoCloseable {
         worker.close();
     }
 
-    private Choice search(Game game, long tableBytes, Limits limits, Deadline deadline, BooleanSupplier stop) {
+    Choice search(Game game, long tableBytes, Limits limits, Deadline deadline, BooleanSupplier stop) {
         long endNanos = System.nanoTime() + limits.time().toNanos();
         Commentary commentary = new Commentary(() -> System.nanoTime() - endNanos > 0 || stop.getAsBoolean());
         Point quick = standIn.choose(game.view(), new QuietTurn(random, Optional.empty(), stop));

@@ -74,8 +74,9 @@ public final class EngineServer {
     /** @param awaited whether the manager had sent nothing more when it got the last reply */
     private Optional<String> nextCommand(boolean awaited) {
         long since = System.nanoTime();
+        boolean waits = inbox.isEmpty();
         Optional<String> line = nextLine();
-        if (stones == null && (awaited || System.nanoTime() - since > IDLE.toNanos())) {
+        if (stones == null && (awaited || (waits && System.nanoTime() - since > IDLE.toNanos()))) {
             idleUntil = age.get();
         }
         return line;

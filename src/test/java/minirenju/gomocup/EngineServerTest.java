@@ -6,6 +6,7 @@ import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
@@ -14,13 +15,20 @@ import java.nio.channels.Pipe;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
+import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiFunction;
 import minirenju.analysis.Analyst;
 import minirenju.board.Point;
 import minirenju.board.Stone;
+import minirenju.game.Game;
 import minirenju.game.GameView;
+import minirenju.player.Deadline;
+import minirenju.player.QuietTurn;
 import minirenju.rules.Rules;
 import minirenju.search.Budget;
 import minirenju.search.Estimate;
@@ -121,11 +129,11 @@ class EngineServerTest {
 
     @ParameterizedTest
     @CsvSource({
-        "timeout_turn 4000, 4000",
-        "timeout_turn 99999999999999999999;INFO time_left 60000, 4000",
-        "timeout_match 60000, 4000",
-        "time_left 60000;INFO timeout_match 180000, 4000",
-        "timeout_match 0;INFO timeout_turn 8000;INFO time_left 2147483647, 8000"
+        "timeout_turn 40000, 40000",
+        "timeout_turn 99999999999999999999;INFO time_left 600000, 40000",
+        "timeout_match 600000, 40000",
+        "time_left 600000;INFO timeout_match 1800000, 40000",
+        "timeout_match 0;INFO timeout_turn 80000;INFO time_left 2147483647, 80000"
     })
     void thePlayerGetsMostButNotAllOfTheTime(String settings, long millis) throws IOException {
         converse("START 15;INFO " + settings + ";BEGIN");
@@ -200,29 +208,46 @@ class EngineServerTest {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "timeout_turn 300, 'MESSAGE the search ran out of time, so this is a quick move\n'",
-        "timeout_turn 0, ''",
-        "time_left -20, ''"
-    })
+    @CsvSource({"timeout_turn 300, '(MESSAGE .*\n)?'", "timeout_turn 0, ''", "time_left -20, ''"})
     void aGoodMoveComesEvenIfTheSearchNeverReturns(String setting, String notice) throws IOException {
         CompletableFuture<Point> never = new CompletableFuture<>();
         behaviour = (game, budget) -> never.join();
         String four = "0,0,2;1,0,2;2,0,2;3,0,2;0,5,1;2,5,1;4,5,1;";
         assertThat(converse("START 15;INFO " + setting + ";BOARD;" + four + "DONE"))
-                .isEqualTo("OK\n" + notice + "4,0\n");
+                .matches("OK\n" + notice + "4,0\n");
         never.complete(null);
     }
 
     @Test
-    void aLateSearchStillSuppliesItsBestSoFar() throws IOException {
+    void aLateSearchStillSuppliesItsBestSoFar() {
+        Brain.Choice choice =
+                lateAfter(new Progress.Leading(9, new Estimate(Stone.BLACK, 0.5), List.of(new Point(2, 3))));
+        assertThat(choice.move()).isEqualTo(new Point(2, 3));
+        assertThat(choice.remark().orElseThrow()).startsWith("Depth 9 ");
+    }
+
+    @Test
+    void aLateSearchWithNothingToShowIsOwnedUpTo() {
+        assertThat(lateAfter(new Progress.NothingYet()).remark())
+                .contains("the search ran out of time, so this is a quick move");
+    }
+
+    /** The deadline comes only once the search has told this news, however slow the machine. */
+    private Brain.Choice lateAfter(Progress.News news) {
+        AtomicBoolean told = new AtomicBoolean();
         CompletableFuture<Point> never = new CompletableFuture<>();
         behaviour = (game, budget) -> {
-            budget.tell(new Progress.Leading(9, new Estimate(Stone.BLACK, 0.5), List.of(new Point(2, 3))));
+            budget.tell(news);
+            told.set(true);
             return never.join();
         };
-        assertThat(converse("START 15;INFO timeout_turn 2000;BEGIN")).matches("OK\nMESSAGE Depth 9 .*\n3,2\n");
-        never.complete(null);
+        Duration hour = Duration.ofHours(1);
+        Deadline deadline = Deadline.forMove(hour, new QuietTurn(new Random(0), Optional.empty(), told::get));
+        try (Brain brain = new Brain(this::spy)) {
+            return brain.search(new Game(Rules.MINI), 1, Limits.of(Optional.of(hour), hour), deadline, () -> false);
+        } finally {
+            never.complete(null);
+        }
     }
 
     @Test
@@ -257,10 +282,22 @@ class EngineServerTest {
         assertThat(settings.tableBytes()).isEqualTo(megabytes << 20);
     }
 
+    /** Every command is waiting before the first is answered. If not, the engine might warm up on the test's search. */
     private String converse(String commands) throws IOException {
-        byte[] input = commands.replace(";", "\r\n").getBytes(StandardCharsets.UTF_8);
+        String lines = "INFO timeout_turn 3600000;" + commands + ";";
+        Semaphore drained = new Semaphore(0);
+        InputStream input = new ByteArrayInputStream(lines.replace(";", "\r\n").getBytes(StandardCharsets.UTF_8)) {
+            @Override
+            public synchronized int read(byte[] buffer, int from, int length) {
+                int count = super.read(buffer, from, length);
+                drained.release(count < 0 ? 1 : 0);
+                return count;
+            }
+        };
+        EngineServer server = new EngineServer(input, this::spy, "1.2.3", () -> age);
+        drained.acquireUninterruptibly();
         ByteArrayOutputStream output = new ByteArrayOutputStream();
-        new EngineServer(new ByteArrayInputStream(input), this::spy, "1.2.3", () -> age).serve(output);
+        server.serve(output);
         return output.toString(StandardCharsets.US_ASCII);
     }
 
