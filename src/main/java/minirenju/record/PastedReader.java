@@ -99,10 +99,10 @@ final class PastedReader {
         if (pendingNumber != null) {
             throw new RecordException("it is cut short: no move follows " + pendingNumber);
         }
-        if (moves == 0 && !wrapping.isTagged()) {
+        if (moves == 0 && !wrapping.hasPlayOkTags()) {
             throw new RecordException("it has no moves");
         }
-        if (wrapping.isTagged() && result == null) {
+        if (wrapping.hasPlayOkTags() && result == null) {
             replay.note("The record has no result, so it may have been cut short.");
         }
         if (hasCommaPairs && source.isFile()) {

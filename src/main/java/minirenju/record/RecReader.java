@@ -16,6 +16,9 @@ final class RecReader {
     /** The file gives no size. Piskvork takes this one, or as much more as the moves need. */
     private static final int LEAST_SIDE = 20;
 
+    /** Room for a title, without a pass over every large file of other text. */
+    private static final int MAX_LINES_ABOVE = 100;
+
     private RecReader() {}
 
     /** Where the moves start, or -1 if the file is in another format. */
@@ -23,12 +26,12 @@ final class RecReader {
         Matcher move = source.matcher(MOVE);
         int line = source.skipBlanks(0);
         int linesAbove = 0;
-        while (line < source.length() && !isMove(source, move, line)) {
+        while (linesAbove < MAX_LINES_ABOVE && line < source.length() && !isMove(source, move, line)) {
             line = source.nextLine(line);
             linesAbove++;
         }
         // One such line alone may be a date.
-        boolean found = linesAbove >= 2 && isMove(source, move, source.nextLine(line));
+        boolean found = linesAbove >= 2 && isMove(source, move, line) && isMove(source, move, source.nextLine(line));
         return found && !source.matcher(PSQ).region(0, line).find() ? line : -1;
     }
 

@@ -2,13 +2,13 @@ package minirenju.record;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import minirenju.board.Notation;
 import minirenju.board.Point;
 import minirenju.record.Source.Token;
 import minirenju.record.StatedRules.Size;
-import minirenju.rules.NamedGames;
 import minirenju.rules.Rules;
 import org.jspecify.annotations.Nullable;
 
@@ -22,13 +22,14 @@ final class Wrapping {
     private static final Pattern LINK = Pattern.compile("/#/(?=[a-zA-Z]\\d)|(?<playOk>[?&]g=gm(?:\\+|%2[bB]))");
 
     private static final String LETTER_POINT = "[a-z](?<gap>[ ,-]++)?+\\d\\d?+(?!\\d)";
-    private static final String NUMBER_POINT = "\\d\\d?+[ ,]++\\d\\d?+(?!\\d|[ ,]++\\d{4})";
+    private static final String NUMBER_POINT = "\\d\\d?+[ ,]++\\d\\d?+(?!:?\\d|[ ,]++\\d{4})";
     private static final Pattern ANY_POINT =
             Pattern.compile("(?i)(?<![a-z\\d])(?:" + LETTER_POINT + "|" + NUMBER_POINT + ")");
     private static final Pattern FIRST_MOVE = Pattern.compile("(?i)(?!\\d++ *+x *+\\d)\\W*+(?:" + PastedReader.LABEL
             + "\\W*+)?+(?:\\d{1,3}+\\W++)??(?:" + PastedReader.COLOUR + "\\W*+)?+(?<point>" + LETTER_POINT + "|"
             + NUMBER_POINT + ")");
 
+    private static final Pattern GAP = Pattern.compile("[ ,-]++");
     private static final Pattern LETTER_AND_DIGIT = Pattern.compile("[a-zA-Z]\\d");
     private static final Pattern WORD = Pattern.compile("[a-zA-Z]{3}|^\\d++x\\d|" + Source.FOREIGN);
     private static final Pattern TWO_MOVES = Pattern.compile(
@@ -37,23 +38,29 @@ final class Wrapping {
     private static final Pattern RUN_TOGETHER = Pattern.compile("(?i)(?:[a-z]\\d\\d?+){2,}+ *+");
     private static final Pattern BSD_LAYOUT = Pattern.compile("(?:[A-HJ-T]\\d\\d?+ *+(?:\n\\s*+|\\z))++");
     private static final Pattern BSD_SIGN = Pattern.compile("^K10|[P-T]|1[6-9]");
+    private static final Pattern PAST_COLUMN_I = Pattern.compile("[J-T]");
     private static final int BSD_SIDE = 19;
     private static final int MOST_TITLES_NAMED = 3;
 
+    /** Telling a title with a digit in it from moves is slow, so a large file of other text is given up on early. */
+    private static final int MAX_TITLE_MEGABYTES = 1;
+
     private final Source source;
     private final Request request;
+    private final Rules board;
     private final List<String> notes = new ArrayList<>();
     private StatedRules rules = StatedRules.NOTHING;
     private int games = 1;
     private int start;
     private int end;
-    private boolean tagged;
+    private boolean playOkTags;
     private boolean playOkLink;
     private boolean skipsColumnI;
 
     Wrapping(Source source, Request request) throws RecordException {
         this.source = source;
         this.request = request;
+        this.board = request.rules() != null ? request.rules() : StatedRules.NOTHING.toRules();
         findGame();
         request.requireAmong(games);
         skipToMoves();
@@ -82,12 +89,12 @@ final class Wrapping {
         return notes;
     }
 
-    boolean isTagged() {
-        return tagged;
+    boolean hasPlayOkTags() {
+        return playOkTags;
     }
 
     boolean isPlayOk() {
-        return tagged || playOkLink;
+        return playOkTags || playOkLink;
     }
 
     boolean skipsColumnI() {
@@ -104,17 +111,19 @@ final class Wrapping {
         return lines;
     }
 
-    /** Each block of tags after the first starts another game. */
+    /** Each time that the file's first tag comes again, another game starts. */
     private void findGame() {
         Matcher tag = source.matcher(TAG);
         start = source.skipBlanks(0);
         end = source.length();
-        int blocks = 0;
+        String firstTag = null;
         boolean afterTag = false;
         for (int line = start; line < source.length(); line = source.nextLine(line)) {
-            boolean isTag = tag.region(line, source.endOfLine(line)).matches();
-            if (isTag && !afterTag && ++blocks > 1) {
-                games = blocks;
+            boolean isTag = isTag(tag, line);
+            if (isTag && firstTag == null) {
+                firstTag = tag.group(1);
+            } else if (isTag && !afterTag && tag.group(1).equals(firstTag)) {
+                games++;
                 start = games == request.number() ? line : start;
                 end = games - 1 == request.number() ? line : end;
             }
@@ -122,14 +131,20 @@ final class Wrapping {
         }
     }
 
+    private boolean isTag(Matcher tag, int line) {
+        return source.charAt(line) == '['
+                && tag.region(line, source.endOfLine(line)).matches();
+    }
+
     private void skipToMoves() {
         Matcher tag = source.matcher(TAG);
         Matcher link = source.matcher(LINK);
         int firstInNumbers = end;
         int notesAbove = 0;
-        for (; start < end; start = source.nextLine(start)) {
+        int titleLength = 0;
+        for (; start < end && titleLength <= MAX_TITLE_MEGABYTES << 20; start = source.nextLine(start)) {
             int lineEnd = source.endOfLine(start);
-            if (tag.region(start, lineEnd).matches()) {
+            if (isTag(tag, start)) {
                 readTag(tag);
             } else if (!source.isFile() || (source.charAt(start) != '#' && hasDigit(lineEnd))) {
                 if (link.region(start, lineEnd).find()) {
@@ -139,7 +154,7 @@ final class Wrapping {
                 Notation moves = notationOfMoves(lineEnd);
                 if (moves == Notation.LETTERS
                         || !source.isFile()
-                        || (tagged && Character.isDigit(source.charAt(start)))) {
+                        || (playOkTags && Character.isDigit(source.charAt(start)))) {
                     return;
                 }
                 if (moves == Notation.NUMBERS && firstInNumbers == end) {
@@ -147,6 +162,7 @@ final class Wrapping {
                     notesAbove = notes.size();
                 }
                 skipTitle(lineEnd);
+                titleLength += lineEnd - start;
             }
         }
         // Two numbers may as well be a date or a size, so they start the moves only where no letters do.
@@ -155,8 +171,8 @@ final class Wrapping {
     }
 
     private void readTag(Matcher tag) {
-        tagged = true;
         if (tag.group(1).equals("GameType")) {
+            playOkTags = true;
             Token type = source.token(tag.start(2), tag.end(2));
             Matcher gomoku = PLAYOK_GOMOKU.matcher(type.written());
             rules = gomoku.matches()
@@ -176,30 +192,39 @@ final class Wrapping {
         start = link.end();
     }
 
-    /** Null for a title. A line that might be mistyped moves is never one: skipping it would change the game. */
+    /**
+     * Null for a title. A line that might be mistyped moves is never one: skipping it would change the game. A point and
+     * a word are a first move with a remark only at the centre, since Renju's openings have names such as D4.
+     */
     private @Nullable Notation notationOfMoves(int lineEnd) {
         if (has(LETTER_AND_DIGIT, start, lineEnd) && (!has(WORD, start, lineEnd) || has(TWO_MOVES, start, lineEnd))) {
             return Notation.LETTERS;
         }
         Matcher first = source.matcher(FIRST_MOVE).region(start, lineEnd);
         if (first.lookingAt()
-                && (!has(WORD, first.end(), lineEnd) || (first.start("gap") < 0 && isOnBoard(first.group("point"))))) {
+                && (!has(WORD, first.end(), lineEnd) || (first.start("gap") < 0 && isCentre(first.group("point"))))) {
             return Character.isLetter(source.charAt(first.start("point"))) ? Notation.LETTERS : Notation.NUMBERS;
         }
         return null;
     }
 
+    private boolean isCentre(String text) {
+        return point(text).equals(new Point(board.rows() / 2, board.columns() / 2));
+    }
+
     private boolean isOnBoard(String text) {
-        Rules chosen = request.rules();
-        int rows = chosen == null ? NamedGames.USUAL_SIZE : chosen.rows();
-        int columns = chosen == null ? NamedGames.USUAL_SIZE : chosen.columns();
-        Notation.Written written = Notation.read(text);
-        Point point = written == null ? new Point(-1, -1) : written.point(rows);
-        return point.row() >= 0 && point.row() < rows && point.column() < columns;
+        Point point = point(text);
+        return point.row() >= 0 && point.row() < board.rows() && point.column() < board.columns();
+    }
+
+    private Point point(String text) {
+        return Objects.requireNonNull(Notation.read(GAP.matcher(text).replaceAll(" ")))
+                .point(board.rows());
     }
 
     private void skipTitle(int titleEnd) {
-        if (notes.size() <= MOST_TITLES_NAMED && has(ANY_POINT, start, titleEnd)) {
+        if (notes.size() <= MOST_TITLES_NAMED
+                && source.matcher(ANY_POINT).region(start, titleEnd).results().anyMatch(at -> isOnBoard(at.group()))) {
             notes.add(
                     notes.size() < MOST_TITLES_NAMED
                             ? source.token(start, titleEnd) + " was taken for a title."
@@ -214,7 +239,7 @@ final class Wrapping {
         if (skipsColumnI) {
             rules = square(BSD_SIDE, "", first);
             notes.add("It was read as BSD gomoku writes, with no column I. Add a GAME to have I counted.");
-        } else if (!first.written().equals("H8")) {
+        } else if (!first.written().equals("H8") && has(PAST_COLUMN_I, start, end)) {
             notes.add("I was counted as a column, which is wrong if BSD gomoku wrote the file.");
         }
     }

@@ -75,6 +75,36 @@ class PastedReaderTest {
         assertThat(loaded.notes()).singleElement().asString().contains(note);
     }
 
+    /** The first release read each of these as a title. Only one with a point of the board in it is named. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            D4 opening                      | 1
+            1. I7 \u6d66\u6708              | 1
+            Position A1 study               | 1
+            Black a1ex, White b0b           | 1
+            R1 final                        | 0
+            15 15                           | 0
+            2024-05-01 10:30                | 0
+            [Event "Club"]~2024-05-01       | 0
+            [Event "a"]~Friday~[Site "b"]   | 0
+            """)
+    void aTitleThatLooksLikeSomethingElseIsStillATitle(String title, int notes) throws IOException {
+        LoadedGame loaded = read(title + "~h8 i9");
+        assertGame(loaded, "gomoku", "7 7, 6 8");
+        assertThat(loaded.notes()).hasSize(notes);
+    }
+
+    @Test
+    void columnIIsMentionedOnlyWhereItMatters() throws IOException {
+        assertThat(read("G7~H8").notes()).isEmpty();
+    }
+
+    @Test
+    void theSearchForMovesEndsAfterAMegabyteOfTitles() throws IOException {
+        assertGame(read("Game 1~".repeat(170_000) + "h8"), "gomoku", "7 7");
+        assertRefused("Game 1~".repeat(180_000) + "h8", "it is not SGF, PSQ or a list of moves");
+    }
+
     @Test
     void aPlayOkDownloadHoldsManyGamesWhoseSwapsAreNotStones() throws IOException {
         String tags = "[Black \"a1b2\"]~[Result \"1-0\"]~[GameType \"61,15\"]~~";
