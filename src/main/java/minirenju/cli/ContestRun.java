@@ -55,6 +55,7 @@ final class ContestRun {
         return Main.OK;
     }
 
+    /** A signal waits for this in {@link Director#stop}, so every game that is counted is saved whole. */
     private void gameEnded(int number, @Nullable PlayedGame game) throws IOException {
         if (records != null && game != null) {
             records.save(number, game);

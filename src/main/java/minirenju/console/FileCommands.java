@@ -6,6 +6,7 @@ import java.util.Optional;
 import minirenju.board.Notation;
 import minirenju.game.Game;
 import minirenju.record.Credits;
+import minirenju.record.ExitGuard;
 import minirenju.record.LoadedGame;
 import minirenju.record.RecordException;
 import minirenju.record.RecordReader;
@@ -31,6 +32,7 @@ public final class FileCommands {
                 ? Credits.NONE.resignedBy(session.game().toMove())
                 : Credits.NONE;
         Optional<Path> backup = Optional.empty();
+        ExitGuard guard = new ExitGuard();
         try {
             if (overwrite) {
                 backup = RecordWriter.overwrite(file, session.game(), credits);
@@ -39,6 +41,8 @@ public final class FileCommands {
             }
         } catch (RecordException e) {
             throw name.refuse(SAVE, String.valueOf(e.getMessage()));
+        } finally {
+            guard.release();
         }
         session.ok();
         session.say("Saved " + countOfMoves(session.game()) + " to " + name.typed() + ".");

@@ -42,6 +42,7 @@ public final class KeptGames implements AutoCloseable {
 
     /** Writes the game that is being played, to a new file if the last one was left. */
     public void keep(KeptGame kept) throws RecordException {
+        ExitGuard guard = new ExitGuard();
         try {
             Files.createDirectories(folder);
             while (held == null) {
@@ -52,6 +53,8 @@ public final class KeptGames implements AutoCloseable {
             WholeFile.replace(file(held.position()), kept.toBytes());
         } catch (IOException failure) {
             throw RecordException.from(failure);
+        } finally {
+            guard.release();
         }
     }
 

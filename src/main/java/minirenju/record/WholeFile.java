@@ -13,7 +13,6 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.PosixFileAttributeView;
-import java.util.concurrent.Semaphore;
 import java.util.concurrent.ThreadLocalRandom;
 
 /** Writes a draft beside the file and then gives it the file's name, so that nobody ever sees half of it. */
@@ -88,20 +87,13 @@ final class WholeFile {
         }
     }
 
-    /** A temporary file. While it is open a signal waits to end the program, which would leave the file behind. */
+    /** A temporary file. A signal would leave it behind, so callers hold an {@link ExitGuard} or the like. */
     private static final class Draft implements AutoCloseable {
         private final Path path;
-        private final Semaphore closed = new Semaphore(0);
-        private final Thread exitGuard = new Thread(closed::acquireUninterruptibly);
 
-        Draft(Path file) throws RecordException {
+        Draft(Path file) {
             path = file.resolveSibling(
                     ".minirenju-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
-            try {
-                Runtime.getRuntime().addShutdownHook(exitGuard);
-            } catch (IllegalStateException exiting) {
-                throw new RecordException("the program is stopping");
-            }
         }
 
         void write(byte[] contents) throws IOException {
@@ -114,15 +106,8 @@ final class WholeFile {
 
         @Override
         public void close() throws IOException {
-            try {
-                if (Files.exists(path)) {
-                    Files.delete(path);
-                }
-                Runtime.getRuntime().removeShutdownHook(exitGuard);
-            } catch (IllegalStateException exiting) {
-                // The guard is already waiting, and is let go below.
-            } finally {
-                closed.release();
+            if (Files.exists(path)) {
+                Files.delete(path);
             }
         }
     }

@@ -105,7 +105,7 @@ class GuestsIT {
 
     @Test
     void aSignalPrintsTheScoreOfExactlyTheSavedGames() throws Exception {
-        Process match = start("match", "greedy", "random", "--games", "999999", "--threads", "2", "--records", "games");
+        Process match = start("match", "random", "random", "--games", "999999", "--threads", "2", "--records", "games");
         while (!Files.exists(folder.resolve("games/game-000005.sgf"))) {
             Thread.sleep(20);
         }
@@ -170,6 +170,7 @@ class GuestsIT {
     private static String terminate(Process process) throws IOException {
         process.toHandle().destroy();
         assertThat(Program.statusOf(process)).isEqualTo(143);
+        assertThat(process.getErrorStream()).isEmpty();
         return new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
     }
 
