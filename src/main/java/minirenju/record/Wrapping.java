@@ -193,8 +193,8 @@ final class Wrapping {
     }
 
     /**
-     * Null for a title. A line that might be mistyped moves is never one: skipping it would change the game. A point and
-     * a word are a first move with a remark only at the centre, since Renju's openings have names such as D4.
+     * Null for a title. A line that might be mistyped moves is never one: skipping it would change the game. A point
+     * and a word are a first move with a remark only at the centre, since Renju's openings have names such as D4.
      */
     private @Nullable Notation notationOfMoves(int lineEnd) {
         if (has(LETTER_AND_DIGIT, start, lineEnd) && (!has(WORD, start, lineEnd) || has(TWO_MOVES, start, lineEnd))) {
