@@ -103,7 +103,10 @@ public final class HostedPlugin {
             answerOf(started, Deadline.forGuest(TIME_TO_LAUNCH));
             return started;
         } catch (PlayerFailure e) {
-            throw new PlayerFailure(name, "could not be given a JVM: " + e.getMessage(), PlayerFailure.Blame.UNKNOWN);
+            throw new PlayerFailure(
+                    name,
+                    "could not be given a JVM with " + jvm.heapMegabytes() + " MB of heap: it " + e.whatItDid(),
+                    PlayerFailure.Blame.UNKNOWN);
         }
     }
 

@@ -126,6 +126,14 @@ class SubmissionsIT {
     }
 
     @Test
+    void aHeapThatNoJvmCanHaveStopsTheTournamentAndIsNamed() throws IOException {
+        write("class/ada.java", "");
+        Result result = run("tournament", "random", "--entries", "class", "--heap", "2000000000");
+        assertThat(result.err()).startsWith("minirenju: ada could not be given a JVM with 2000000000 MB of heap: it ");
+        assertThat(result.status()).isEqualTo(1);
+    }
+
+    @Test
     void searchingPlayersFitASmallHeap() {
         ProcessBuilder match =
                 Program.jar("match", "expert", "expert", "--game=gomoku:9", "--games=4", "--threads=4", "--time=0.01");
