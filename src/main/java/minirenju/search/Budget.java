@@ -144,7 +144,10 @@ public final class Budget {
     private void look() {
         nextLook = Math.min(nodes + NODES_PER_LOOK, maxNodes);
         spent |= nodes >= maxNodes || elapsedNanos() >= maxNanos || withdrawn || wasStopped();
-        if (nodes - nodesInLedger >= NODES_PER_REPORT) {
+        long fresh = nodes - nodesInLedger;
+        nodesInLedger = nodes;
+        // Counted together, since many shares end before they reach a report of their own.
+        if (ledger.nodes.addAndGet(fresh) % NODES_PER_REPORT < fresh) {
             report();
         }
     }

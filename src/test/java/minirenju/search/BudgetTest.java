@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -38,6 +40,20 @@ class BudgetTest {
 
         assertThatThrownBy(() -> Workers.map(List.of(1, 0), budget, (item, share) -> 1 / item))
                 .isInstanceOf(ArithmeticException.class);
+    }
+
+    @Test
+    void manyShortSharesAddUpToAReport() {
+        List<Long> reported = new ArrayList<>();
+        Budget budget = new Budget(Limits.ofWork(Duration.ofNanos(10_000)), new Monitor() {
+            @Override
+            public void report(Progress progress) {
+                reported.add(progress.nodes());
+            }
+        });
+        Workers.map(Collections.nCopies(10, 0), budget, (item, share) -> nodesIn(share));
+
+        assertThat(reported).hasSize(2).isSorted().allMatch(nodes -> nodes >= 4096);
     }
 
     private static long nodesIn(Budget budget) {

@@ -32,7 +32,7 @@ final class Search {
 
     private final int[] estimates = new int[MAX_PLY];
 
-    /** Where on the path a cutoff is expected. If the first move fails there, the later ones are unlikely to do better. */
+    /** Where on the path a cutoff is expected. If the first move fails there, later ones will hardly do better. */
     private final boolean[] cutNodes = new boolean[MAX_PLY + 1];
 
     private Position position;

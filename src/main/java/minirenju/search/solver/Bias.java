@@ -7,10 +7,11 @@ package minirenju.search.solver;
 enum Bias {
     ATTACK(4, 4, 2),
     /** The move that spoils most windows nearly always holds if any does, so the defender sticks to it. */
-    DEFENCE(12, 2, 2.5),
-    /** With few windows left a draw is likely. Every attack must then be refuted, so switching gains little. */
-    CRAMPED_ATTACK(4, 4, 10),
-    CRAMPED_DEFENCE(12, 2, 1.5),
+    DEFENCE(10, 2, 2.5),
+    /** An attack that will probably fail must have every move refuted, so switching gains little. */
+    DOUBTFUL_ATTACK(4, 4, 8),
+    /** With few windows left, a draw is likely. */
+    CRAMPED_DEFENCE(12, 1, 1.2),
     /** The two sides of a VCT search, in which {@link VctMoves} makes the guesses for all but a forced block. */
     THREAT(0, 4, 3),
     PARRY(0, 2, 5);

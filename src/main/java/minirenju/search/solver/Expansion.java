@@ -99,9 +99,9 @@ final class Expansion {
     }
 
     /**
-     * Whether the defender, to move, is safe for a limit of one or two without a search. It is if it could pass, and the
-     * attacker would have no win in two. Only in Renju can a real move then be worse, by changing what is forbidden, so
-     * there one is tried.
+     * Whether the defender, to move, is safe for a limit of one or two without a search. It is if it could pass, and
+     * the attacker would have no win in two. Only in Renju can a real move then be worse, by changing what is
+     * forbidden, so there one is tried.
      */
     boolean defenderCanWait(int attacker, int limit) {
         if (limit > 2 || board.winningPoint(attacker) != NO_CELL) {

@@ -15,10 +15,10 @@ final class Inquiry {
 
     private static final int NOBODY = -1;
 
-    /** While the winner is unknown, a search with a limit gets one node for this many of the search without. */
-    private static final int SHORT_WIN_SHARE = 8;
+    /** Of two searches that take turns, the less promising gets one node for this many of the other. */
+    private static final int LESSER_SHARE = 16;
 
-    /** Short wins are common and cheap to find, so in slices up to this size both searches get the same. */
+    /** Either may be lucky early, so in slices up to this size both get the same. */
     private static final long EQUAL_SHARE_NODES = 16_000;
 
     /** While a search by threats goes on, those with any move get one node for this many. */
@@ -130,7 +130,7 @@ final class Inquiry {
     private void decide(Prover prover, int side, long nodes) {
         if (winner == NOBODY && !neverWins(side) && !ask(prover, side, UNLIMITED, nodes)) {
             // A limit keeps the search out of long forcing lines, so it finds a short quiet win sooner.
-            raiseLowerBound(prover, side, Math.max(nodes / SHORT_WIN_SHARE, Math.min(nodes, EQUAL_SHARE_NODES)));
+            raiseLowerBound(prover, side, lesserShareOf(nodes));
         }
     }
 
@@ -140,9 +140,14 @@ final class Inquiry {
         while (winsWithin < before && !verdict().isFinal()) {
             before = winsWithin;
             if (!threaten(prover, winner, before - 1, nodes) && winsWithin == before) {
-                ask(prover, winner, before - 1, nodes);
+                // Most of a length's cost is in refuting the limits below it, which must be done anyway.
+                ask(prover, winner, before - 1, lesserShareOf(nodes));
             }
         }
+    }
+
+    private static long lesserShareOf(long nodes) {
+        return Math.max(nodes / LESSER_SHARE, Math.min(nodes, EQUAL_SHARE_NODES));
     }
 
     private void raiseLowerBound(Prover prover, int side, long nodes) {

@@ -18,7 +18,7 @@ import minirenju.search.Threat;
 
 /**
  * A game as a proof needs it. Most of a proof's moves are fours and their blocks, after which only a few points are
- * looked at. So a move changes just the lines and the windows, and a threat is read from the lines when it is asked for.
+ * looked at. So a move changes just the lines and the windows, and a threat is read from the lines on demand.
  */
 final class ProofBoard {
     private final Rules rules;
@@ -40,13 +40,13 @@ final class ProofBoard {
         rules = game.rules();
         stonesNeverHurt = rules.variant() == Variant.FREESTYLE;
         blackHasFouls = rules.hasFouls(Stone.BLACK);
-        Layout layout = Layout.of(rules);
+        Geometry geometry = Geometry.of(rules);
         lines = new Lines(rules);
-        windows = new Windows(layout, lines);
+        windows = new Windows(geometry, lines);
         emptyCount = rules.rows() * rules.columns();
         stones = new byte[emptyCount];
         Arrays.fill(stones, (byte) EMPTY);
-        symmetry = new Symmetry(layout.images, stones);
+        symmetry = new Symmetry(geometry.images, stones);
         moves = new int[emptyCount];
         keys = new long[emptyCount + 1];
         for (Point move : game.moves()) {
@@ -209,13 +209,13 @@ final class ProofBoard {
         if (!stonesNeverHurt) {
             return key ^ Hash.ofStone(cell, toMove());
         }
-        Layout layout = windows.layout();
+        Geometry geometry = windows.geometry();
         for (int direction = 0; direction < DIRECTIONS; direction++) {
             long line = lines.line(cell, direction);
             int place = lines.place(cell, direction);
-            int name = (cell - place * layout.step[direction]) * DIRECTIONS + direction;
-            key ^= Hash.ofLine(name, line, layout.runLength)
-                    ^ Hash.ofLine(name, line | 1L << (toMove() * Integer.SIZE + place), layout.runLength);
+            int name = (cell - place * geometry.step[direction]) * DIRECTIONS + direction;
+            key ^= Hash.ofLine(name, line, geometry.runLength)
+                    ^ Hash.ofLine(name, line | 1L << (toMove() * Integer.SIZE + place), geometry.runLength);
         }
         return key;
     }

@@ -4,8 +4,8 @@ import minirenju.rules.Rules;
 import minirenju.rules.Variant;
 
 /**
- * Remembers findings by position. It is split into {@link Shelf shelves}, so that threads seldom wait for each other and
- * only a small part is copied when it grows. An entry is a few longs:
+ * Remembers findings by position. It is split into {@link Shelf shelves}, so that threads seldom wait for each other
+ * and only a small part is copied when it grows. An entry is a few longs:
  *
  * <pre>
  * bounds      [ wins within : 32                 | fails within : 32                ]   the attacker's moves

@@ -19,6 +19,9 @@ final class Prover {
 
     private static final int FEW_WINDOWS = 100;
 
+    /** A win within a limit is mostly found in this many nodes, if there is one. */
+    private static final int HOPEFUL_NODES = 10_000;
+
     /** To keep out of another thread's way, one takes a move that looks up to this many times dearer. */
     private static final int DETOUR = 4;
 
@@ -49,6 +52,7 @@ final class Prover {
     private int attacker;
     private Attack attack = Attack.ANY;
     private boolean cramped;
+    private long doubtAt;
     private long pauseAt;
 
     Prover(ProofBoard board, ProofTable table, Budget budget) {
@@ -86,6 +90,7 @@ final class Prover {
         attack = moves;
         attacker = side;
         cramped = board.windows().liveCount(side, UNLIMITED) <= FEW_WINDOWS;
+        doubtAt = limit == UNLIMITED ? Long.MAX_VALUE : budget.nodes() + HOPEFUL_NODES;
         pauseAt = budget.nodes() + nodes;
         search(root, limit, false, INFINITE, INFINITE);
         return root.finding;
@@ -224,10 +229,10 @@ final class Prover {
         if (attack == Attack.THREATS) {
             return isAttacking() ? Bias.THREAT : Bias.PARRY;
         }
-        if (cramped) {
-            return isAttacking() ? Bias.CRAMPED_ATTACK : Bias.CRAMPED_DEFENCE;
+        if (isAttacking()) {
+            return cramped || budget.nodes() > doubtAt ? Bias.DOUBTFUL_ATTACK : Bias.ATTACK;
         }
-        return isAttacking() ? Bias.ATTACK : Bias.DEFENCE;
+        return cramped ? Bias.CRAMPED_DEFENCE : Bias.DEFENCE;
     }
 
     private boolean mustPause() {

@@ -41,7 +41,7 @@ public final class Solver {
     private static final double LINES_SHARE = 0.2;
 
     /** Other threads join a timed search after this many nodes. Until then the compiler makes better use of a core. */
-    private static final long NODES_ALONE = 1_000_000;
+    private static final long NODES_ALONE = 400_000;
 
     private final long tableBytes;
     private final ProofTable table;

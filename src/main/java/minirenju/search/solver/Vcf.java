@@ -130,10 +130,10 @@ final class Vcf {
     }
 
     private int listFoursThrough(int cell, int start, int least) {
-        Layout layout = windows.layout();
+        Geometry geometry = windows.geometry();
         int end = start;
         for (int at = cell * Shape.DIRECTIONS; at < (cell + 1) * Shape.DIRECTIONS; at++) {
-            end = listFoursIn(layout.wordThrough[at], layout.bitsThrough[at], start, end, least);
+            end = listFoursIn(geometry.wordThrough[at], geometry.bitsThrough[at], start, end, least);
         }
         return end;
     }

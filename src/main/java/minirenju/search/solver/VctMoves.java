@@ -23,7 +23,7 @@ final class VctMoves {
     private static final int COUNTER_FOUR_PENALTY = 2 * Weights.ONE;
 
     /** Each further attack makes a line look this much dearer, so short wins come first. */
-    private static final float COST_OF_A_MOVE = 1.9f;
+    private static final float COST_OF_A_MOVE = 1.4f;
 
     /** So many live windows with two stones or more, and a few for free, are an ordinary attack. */
     private static final float USUAL_MATERIAL = 30;
@@ -34,11 +34,11 @@ final class VctMoves {
     private static final int MOST_SURPRISE = 12 * STEPS_A_NAT;
 
     /** By surprise, how much dearer a move looks than the best: at first, and however its search turns out. */
-    private static final float[] ATTACK_GUESSES = powers(0.5);
+    private static final float[] ATTACK_GUESSES = powers(0.8);
 
-    private static final float[] ATTACK_WEIGHTS = powers(0.13);
-    private static final float[] DEFENCE_GUESSES = powers(0.7);
-    private static final float[] DEFENCE_WEIGHTS = powers(0.2);
+    private static final float[] ATTACK_WEIGHTS = powers(0.2);
+    private static final float[] DEFENCE_GUESSES = powers(0.4);
+    private static final float[] DEFENCE_WEIGHTS = powers(0.1);
 
     private final ProofBoard board;
     private final Nearness nearness;
@@ -65,9 +65,10 @@ final class VctMoves {
         boolean attacking = mover == attacker;
         int count = 0;
         int best = Integer.MIN_VALUE;
-        for (int i = 0, listed = attacking ? listThrees() : listVacancies(mustPlay); i < listed; i++) {
+        // An attacker's block may make nothing itself, and still leave an earlier threat standing.
+        for (int i = 0, listed = threatened ? listVacancies(mustPlay) : listAttacks(); i < listed; i++) {
             int cell = cells[i];
-            if (mustPlay.inCore(cell) && !board.isForbidden(cell, mover)) {
+            if (!board.isForbidden(cell, mover)) {
                 cells[count] = cell;
                 ratings[count] = rate(cell, attacking, threatened);
                 best = Math.max(best, ratings[count++]);
@@ -85,11 +86,17 @@ final class VctMoves {
         }
     }
 
-    /** A move that makes less than a three seldom threatens a win by fours. */
-    private int listThrees() {
+    /** A move that makes less than a three or two open twos seldom threatens a win by fours. */
+    private int listAttacks() {
         attacks.clear();
-        board.windows().addVacancies(board.toMove(), 3, attacks);
-        return attacks.list(cells);
+        board.windows().addVacancies(board.toMove(), 4, attacks);
+        int count = 0;
+        for (int i = 0, listed = attacks.list(cells); i < listed; i++) {
+            if (board.threatAt(cells[i], board.toMove()) >= Threat.THREE) {
+                cells[count++] = cells[i];
+            }
+        }
+        return count;
     }
 
     private int listVacancies(Zone mustPlay) {

@@ -17,7 +17,7 @@ import minirenju.search.Lines;
  * </pre>
  */
 final class Windows {
-    private final Layout layout;
+    private final Geometry geometry;
     private final Lines lines;
     private final int runLength;
 
@@ -28,22 +28,22 @@ final class Windows {
     private final long[] atLeast;
 
     /** The empty board. Whoever puts a stone here puts it on the lines too. */
-    Windows(Layout layout, Lines lines) {
-        this.layout = layout;
+    Windows(Geometry geometry, Lines lines) {
+        this.geometry = geometry;
         this.lines = lines;
-        runLength = layout.runLength;
+        runLength = geometry.runLength;
         levels = runLength + 2;
-        atLeast = new long[layout.words * 2 * levels];
-        for (int at = 0; at < layout.wordThrough.length; at++) {
-            atLeast[floor(layout.wordThrough[at], 0)] |= layout.bitsThrough[at];
-            atLeast[floor(layout.wordThrough[at], 1)] |= layout.bitsThrough[at];
+        atLeast = new long[geometry.words * 2 * levels];
+        for (int at = 0; at < geometry.wordThrough.length; at++) {
+            atLeast[floor(geometry.wordThrough[at], 0)] |= geometry.bitsThrough[at];
+            atLeast[floor(geometry.wordThrough[at], 1)] |= geometry.bitsThrough[at];
         }
     }
 
     void put(int cell, int side) {
         for (int at = cell * DIRECTIONS; at < (cell + 1) * DIRECTIONS; at++) {
-            int level = floor(layout.wordThrough[at], side) + 1;
-            for (long rising = layout.bitsThrough[at]; rising != 0; level++) {
+            int level = floor(geometry.wordThrough[at], side) + 1;
+            for (long rising = geometry.bitsThrough[at]; rising != 0; level++) {
                 long before = atLeast[level];
                 atLeast[level] = before | rising;
                 rising &= before;
@@ -53,8 +53,8 @@ final class Windows {
 
     void lift(int cell, int side) {
         for (int at = cell * DIRECTIONS; at < (cell + 1) * DIRECTIONS; at++) {
-            int level = floor(layout.wordThrough[at], side) + 1;
-            for (long sinking = layout.bitsThrough[at]; sinking != 0; level++) {
+            int level = floor(geometry.wordThrough[at], side) + 1;
+            for (long sinking = geometry.bitsThrough[at]; sinking != 0; level++) {
                 long above = atLeast[level + 1];
                 atLeast[level] &= above | ~sinking;
                 sinking &= above;
@@ -62,12 +62,12 @@ final class Windows {
         }
     }
 
-    Layout layout() {
-        return layout;
+    Geometry geometry() {
+        return geometry;
     }
 
     int words() {
-        return layout.words;
+        return geometry.words;
     }
 
     /** One word of the set of the side's live windows that miss at most so many stones. */
@@ -77,7 +77,7 @@ final class Windows {
 
     int liveCount(int side, int missing) {
         int count = 0;
-        for (int word = 0; word < layout.words; word++) {
+        for (int word = 0; word < geometry.words; word++) {
             count += Long.bitCount(live(side, missing, word));
         }
         return count;
@@ -90,20 +90,20 @@ final class Windows {
 
     /** The window's vacant points, a bit for each offset from its first cell. */
     int vacancies(int window) {
-        int cell = layout.firstCell[window];
-        int direction = layout.direction[window];
+        int cell = geometry.firstCell[window];
+        int direction = geometry.direction[window];
         return (Lines.vacancies(lines.line(cell, direction)) >>> lines.place(cell, direction)) & ((1 << runLength) - 1);
     }
 
     /** The cell at the lowest of these offsets. */
     int cellAt(int window, int offsets) {
-        return layout.firstCell[window]
-                + Integer.numberOfTrailingZeros(offsets) * layout.step[layout.direction[window]];
+        return geometry.firstCell[window]
+                + Integer.numberOfTrailingZeros(offsets) * geometry.step[geometry.direction[window]];
     }
 
     /** Adds the vacant points of the side's live windows that miss at most so many stones. */
     void addVacancies(int side, int missing, CellSet cells) {
-        for (int word = 0; word < layout.words; word++) {
+        for (int word = 0; word < geometry.words; word++) {
             for (long set = live(side, missing, word); set != 0; set &= set - 1) {
                 int window = lowest(word, set);
                 for (int rest = vacancies(window); rest != 0; rest &= rest - 1) {
@@ -115,7 +115,7 @@ final class Windows {
 
     boolean anyThrough(int cell, long[] set) {
         for (int at = cell * DIRECTIONS; at < (cell + 1) * DIRECTIONS; at++) {
-            if ((set[layout.wordThrough[at]] & layout.bitsThrough[at]) != 0) {
+            if ((set[geometry.wordThrough[at]] & geometry.bitsThrough[at]) != 0) {
                 return true;
             }
         }
@@ -126,7 +126,7 @@ final class Windows {
     int countThrough(int cell, long[] set) {
         int count = 0;
         for (int at = cell * DIRECTIONS; at < (cell + 1) * DIRECTIONS; at++) {
-            count += Long.bitCount(set[layout.wordThrough[at]] & layout.bitsThrough[at]);
+            count += Long.bitCount(set[geometry.wordThrough[at]] & geometry.bitsThrough[at]);
         }
         return count;
     }
@@ -135,19 +135,19 @@ final class Windows {
     int lowestOnOneLine(int cell, long[] set) {
         int lowest = -1;
         for (int at = cell * DIRECTIONS; at < (cell + 1) * DIRECTIONS; at++) {
-            long through = set[layout.wordThrough[at]] & layout.bitsThrough[at];
+            long through = set[geometry.wordThrough[at]] & geometry.bitsThrough[at];
             if (through != 0 && lowest >= 0) {
                 return -1;
             }
-            lowest = through == 0 ? lowest : lowest(layout.wordThrough[at], through);
+            lowest = through == 0 ? lowest : lowest(geometry.wordThrough[at], through);
         }
         return lowest;
     }
 
     /** The offsets in that lowest window that all the set's other windows through the cell cover too. */
     int overlap(int cell, long[] set, int lowest) {
-        int at = cell * DIRECTIONS + layout.direction[lowest];
-        long fromLowest = (set[layout.wordThrough[at]] & layout.bitsThrough[at]) >>> lowest;
+        int at = cell * DIRECTIONS + geometry.direction[lowest];
+        long fromLowest = (set[geometry.wordThrough[at]] & geometry.bitsThrough[at]) >>> lowest;
         return (1 << runLength) - (int) Long.highestOneBit(fromLowest);
     }
 

@@ -19,9 +19,9 @@ import minirenju.rules.Rules;
  * window 4                - - - -
  * </pre>
  */
-final class Layout {
+final class Geometry {
     /** A search may be tiny, and must not pay for this each time. */
-    private static final Map<Integer, Layout> KNOWN = new ConcurrentHashMap<>();
+    private static final Map<Integer, Geometry> KNOWN = new ConcurrentHashMap<>();
 
     final int runLength;
     final int words;
@@ -46,7 +46,7 @@ final class Layout {
     private final int columns;
     private int count;
 
-    private Layout(Rules rules) {
+    private Geometry(Rules rules) {
         rows = rules.rows();
         columns = rules.columns();
         runLength = rules.runLength();
@@ -68,14 +68,14 @@ final class Layout {
         images = Symmetry.imagesOf(rows, columns);
     }
 
-    static Layout of(Rules rules) {
+    static Geometry of(Rules rules) {
         int size = (rules.rows() << Byte.SIZE | rules.columns()) << Byte.SIZE | rules.runLength();
-        Layout layout = KNOWN.get(size);
-        if (layout == null) {
-            layout = new Layout(rules);
-            KNOWN.put(size, layout);
+        Geometry geometry = KNOWN.get(size);
+        if (geometry == null) {
+            geometry = new Geometry(rules);
+            KNOWN.put(size, geometry);
         }
-        return layout;
+        return geometry;
     }
 
     private void addLine(int start, Direction way, int index) {
