@@ -133,7 +133,7 @@ final class SolveCommand implements Callable<Integer> {
         }
         try {
             LoadedGame position = moves.equals(DASH)
-                    ? new LoadedGame(new Game(rules), List.of())
+                    ? new LoadedGame(new Game(rules), 0, List.of())
                     : RecordReader.readMoves(moves, rules);
             Game game = position.game();
             if (game.isOver()) {

@@ -27,7 +27,7 @@ public final class Console {
             session.say("Type \"?\" to see the commands and \"help\" for more information.");
         }
         if (loaded != null) {
-            FileCommands.show(session, loaded);
+            FileCommands.takeUp(session, loaded);
         }
         boolean onlyWatching = session.sides().bothComputer();
         if (!onlyWatching && !session.game().isOver()) {

@@ -28,9 +28,7 @@ public final class FileCommands {
         }
         FileName name = new FileName(arguments.word(0)).withUsualExtension();
         Path file = name.toPath(SAVE);
-        Credits credits = session.game().isResigned()
-                ? Credits.NONE.resignedBy(session.game().toMove())
-                : Credits.NONE;
+        Credits credits = creditsOf(session);
         Optional<Path> backup = Optional.empty();
         ExitGuard guard = new ExitGuard();
         try {
@@ -50,6 +48,12 @@ public final class FileCommands {
             session.say("The old file held more than a game's moves, so it is kept as " + name.folder()
                     + backup.get().getFileName() + ".");
         }
+    }
+
+    private static Credits creditsOf(Session session) {
+        Game game = session.game();
+        Credits credits = new Credits("", "", session.mainLine().openingLength(game.moves()), null);
+        return game.isResigned() ? credits.resignedBy(game.toMove()) : credits;
     }
 
     static void load(Session session, Arguments arguments) {
@@ -90,7 +94,7 @@ public final class FileCommands {
         session.sides().freeBoth();
         session.replaceGame(loaded.game());
         session.ok();
-        show(session, loaded);
+        takeUp(session, loaded);
     }
 
     /**
@@ -112,7 +116,9 @@ public final class FileCommands {
         }
     }
 
-    static void show(Session session, LoadedGame loaded) {
+    /** The session must already hold the game. */
+    static void takeUp(Session session, LoadedGame loaded) {
+        session.markOpening(loaded.openingStones());
         Game game = loaded.game();
         session.say("Loaded " + countOfMoves(game) + " (" + game.rules() + ").");
         if (!game.isOver()) {

@@ -40,7 +40,7 @@ final class GameCommands {
     static void undo(Session session, Arguments arguments) {
         int wanted = howMany(arguments);
         Game game = session.game();
-        int kept = session.mainLine().openingLength(game.moves());
+        int kept = session.mainLine().undoFloor(game.moves());
         // The computer's first move stays too, or it would only move again at once.
         if (!session.inPuzzle() && session.sides().isComputer(Game.sideOfMove(kept))) {
             kept++;

@@ -49,6 +49,7 @@ final class GameKeeper implements AutoCloseable {
                 playerOrPerson(kept.white(), sides, game, notes),
                 game.rules());
         session.replaceGame(game);
+        session.markOpening(kept.openingStones());
         session.ok();
         session.say("Resumed " + FileCommands.countOfMoves(game) + " (" + game.rules() + "). " + sides);
         notes.forEach(session::say);
@@ -90,7 +91,7 @@ final class GameKeeper implements AutoCloseable {
         if (now.isOver() || now.moves().size() <= unasked || session.inPuzzle() || looking) {
             return;
         }
-        KeptGame kept = new KeptGame(now, sides.nameOf(Stone.BLACK), sides.nameOf(Stone.WHITE));
+        KeptGame kept = new KeptGame(now, session.mainLine().openingLength(now.moves()), sides.nameOf(Stone.BLACK), sides.nameOf(Stone.WHITE));
         List<Object> state = List.of(List.copyOf(now.moves()), kept.black(), kept.white());
         if (!state.equals(written)) {
             write(session, kept);

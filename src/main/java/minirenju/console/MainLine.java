@@ -8,11 +8,13 @@ import minirenju.game.Game;
 /** The game as it was played or loaded, which {@code goto} remembers while other moves are tried. */
 final class MainLine {
     private final List<Point> opening;
+    private final boolean stopsUndo;
     private List<Point> remembered = List.of();
 
     /** The opening is the stones that nobody chose: a fair opening's or a puzzle's. */
-    MainLine(List<Point> opening) {
+    MainLine(List<Point> opening, boolean stopsUndo) {
         this.opening = opening;
+        this.stopsUndo = stopsUndo;
     }
 
     List<Point> opening() {
@@ -39,6 +41,11 @@ final class MainLine {
     /** How many of the game's first moves are the opening's. */
     int openingLength(List<Point> moves) {
         return startsWith(moves, opening) ? opening.size() : 0;
+    }
+
+    /** How many of the game's first moves {@code undo} leaves. */
+    int undoFloor(List<Point> moves) {
+        return stopsUndo ? openingLength(moves) : 0;
     }
 
     /** Sets the game to that many moves of the line, and leaves the rest to be redone. */

@@ -68,7 +68,12 @@ public final class Session {
     /** Starts a game from stones that nobody chose. */
     void startFrom(Rules rules, List<Point> opening) {
         replaceGame(Game.after(rules, opening));
-        mainLine = new MainLine(opening);
+        mainLine = new MainLine(opening, true);
+    }
+
+    /** Takes a record's word for how many of the game's first stones nobody chose. */
+    void markOpening(int stones) {
+        mainLine = new MainLine(List.copyOf(game.moves().subList(0, stones)), false);
     }
 
     /** Starts the same game again, and keeps the score. */
@@ -80,7 +85,7 @@ public final class Session {
 
     MainLine mainLine() {
         if (mainLine == null) {
-            mainLine = new MainLine(List.of());
+            mainLine = new MainLine(List.of(), false);
         }
         return mainLine;
     }

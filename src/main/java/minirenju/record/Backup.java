@@ -15,7 +15,7 @@ final class Backup {
     private static final int LARGEST_BARE_GAME = 1 << 16;
 
     private static final String SGF = "\\((?:[\\s;]|(?:FF|GM|CA|SZ|B|W)\\[[\\w:-]*+]|RE\\[(?:0|[BW]\\+R?)]"
-            + "|RU\\[(?:Renju|Standard|Gomoku|[\\d,]++)])*+\\)";
+            + "|RU\\[(?:Renju|Standard|Gomoku|[\\d,]++)]|C\\[" + Pattern.quote(SgfWriter.END_OF_OPENING) + "])*+\\)";
     private static final String PSQ = "Piskvorky [\\dx]++, [\\d:]++, 0\\s++(?:\\d++,\\d++,0\\s++)*+"
             + "(?:homo-1\\s++homo-2|Black\\s++White)\\s++-1\\s++\\d,(?:Renju|Standard|Freestyle)";
     private static final String LIST = "(?:[a-zA-Z]\\d\\d?+[\\s,]*+)*+";

@@ -14,8 +14,6 @@ public record Credits(
         String white,
         int openingStones,
         @Nullable Forfeit forfeit) {
-    public static final Credits NONE = new Credits("", "");
-
     /** A loss away from the board, with its reason in a few words. */
     public record Forfeit(Stone loser, String reason) {
         private static final String RESIGNED = "resigned";

@@ -12,11 +12,11 @@ import minirenju.record.SgfParser.Property;
  * An unfinished game and the names of its players, as {@code resume} stores them: our usual SGF, with the version in
  * {@code AP}. Every later release must read each version that was ever written.
  */
-public record KeptGame(Game game, String black, String white) {
+public record KeptGame(Game game, int openingStones, String black, String white) {
     private static final String VERSION_1 = "miniRenju resume:1";
 
     byte[] toBytes() {
-        return SgfWriter.write(game, new Credits(black, white), VERSION_1).getBytes(StandardCharsets.UTF_8);
+        return SgfWriter.write(game, new Credits(black, white, openingStones, null), VERSION_1).getBytes(StandardCharsets.UTF_8);
     }
 
     static KeptGame read(Path file) throws IOException {
@@ -28,7 +28,7 @@ public record KeptGame(Game game, String black, String white) {
         if (!VERSION_1.equals(values.get("AP"))) {
             throw new RecordException("it is not a game that this release keeps");
         }
-        Game game = SgfReader.read(source, new Request(1, null)).game();
-        return new KeptGame(game, values.getOrDefault("PB", ""), values.getOrDefault("PW", ""));
+        LoadedGame loaded = SgfReader.read(source, new Request(1, null));
+        return new KeptGame(loaded.game(), loaded.openingStones(), values.getOrDefault("PB", ""), values.getOrDefault("PW", ""));
     }
 }

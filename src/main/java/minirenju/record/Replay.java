@@ -20,6 +20,7 @@ final class Replay {
     private final boolean isCaro;
     private final List<String> notes = new ArrayList<>();
     private Game game;
+    private int openingStones;
 
     /** A forbidden move loses the game, so a record may end with one. This says why the latest move is forbidden. */
     private @Nullable String foul;
@@ -103,6 +104,10 @@ final class Replay {
         pass = pass == null ? token : pass;
     }
 
+    void endOpening() {
+        openingStones = game.moves().size();
+    }
+
     Rules rules() {
         return game.rules();
     }
@@ -128,7 +133,7 @@ final class Replay {
         if (gamesInFile > 1) {
             notes.add(0, "This is game " + request.number() + " of " + gamesInFile + " in the file.");
         }
-        return new LoadedGame(game, List.copyOf(notes));
+        return new LoadedGame(game, openingStones, List.copyOf(notes));
     }
 
     private String describeMove(Token token) {

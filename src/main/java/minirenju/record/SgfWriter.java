@@ -10,6 +10,8 @@ import minirenju.rules.Rules;
 
 /** Writes SGF, FF[4]. There is no date or release in it, so the same game always gives the same bytes. */
 final class SgfWriter {
+    static final String END_OF_OPENING = "End of the opening.";
+
     private static final int MOVES_PER_LINE = 10;
 
     private SgfWriter() {}
@@ -66,7 +68,7 @@ final class SgfWriter {
             nodes.append(index % MOVES_PER_LINE == 0 ? "\n;" : ";")
                     .append(property(
                             letter(Game.sideOfMove(index)), coordinate(move.column()) + coordinate(move.row())))
-                    .append(index == openingStones - 1 ? property("C", "End of the opening.") : "");
+                    .append(index == openingStones - 1 ? property("C", END_OF_OPENING) : "");
         }
         return nodes.toString();
     }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.lang.reflect.Proxy;
+import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -22,6 +23,7 @@ import minirenju.rules.Rules;
 import minirenju.search.Monitor;
 import minirenju.search.Verdict;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class CoachCommandsTest {
     @Test
@@ -34,6 +36,16 @@ class CoachCommandsTest {
                 .hasSize(2);
         assertThat(Scripts.transcript("computer white\n" + start + "undo\n"))
                 .contains("White plays", "Sorry, there is nothing to undo.");
+    }
+
+    @Test
+    void aSavedOpeningIsStillNobodysFault(@TempDir Path folder) {
+        String file = folder.resolve("fair.sgf").toString();
+
+        assertThat(Scripts.transcript("new tictactoe fair\nsave " + file + "\nsave " + file + " overwrite\n"))
+                .doesNotContain(".bak");
+        assertThat(Scripts.transcript("load " + file + "\nreview\nundo\n"))
+                .containsSubsequence("Sorry, there are no moves to review yet.", "Took back");
     }
 
     @Test

@@ -22,6 +22,7 @@ import org.junit.jupiter.api.Test;
 
 /** Seeded round trips, and seeded damage to good files. */
 class RandomRecordsTest {
+    private static final Credits NO_CREDITS = new Credits("", "");
     private static final List<String> AWKWARD = List.of(
             "(",
             ")",
@@ -95,7 +96,7 @@ class RandomRecordsTest {
     @Test
     void psqCutAmongItsMovesIsRefusedOrLoadsTrueMovesWithAWarning() throws IOException {
         Game game = randomGame(NamedGames.parse("gomoku:20"));
-        String whole = PsqWriter.write(game, Credits.NONE);
+        String whole = PsqWriter.write(game, NO_CREDITS);
         for (int length = 0; length < whole.indexOf("Black"); length++) {
             try {
                 LoadedGame loaded = read(whole.substring(0, length));
@@ -112,8 +113,8 @@ class RandomRecordsTest {
     void aDamagedFileLoadsAsALegalGameOrIsRefusedInOnePlainLine() throws IOException {
         Game game = randomGame(NamedGames.parse("renju:7"));
         List<String> files = List.of(
-                SgfWriter.write(game, Credits.NONE),
-                PsqWriter.write(game, Credits.NONE),
+                SgfWriter.write(game, NO_CREDITS),
+                PsqWriter.write(game, NO_CREDITS),
                 "(;SZ[9]AB[aa:ba]AW[cc]PL[W];W[dd]C[a\\]b](;B[ee])(;B[ff]))(;B[aa])",
                 "A title\n1. h8 i9 2. j10 g8\n3.a1b2");
         int refused = 0;
@@ -122,7 +123,7 @@ class RandomRecordsTest {
             String damaged = damage(damage(files.get(i % files.size())));
             try {
                 LoadedGame loaded = read(damaged.getBytes(ISO_8859_1), Records.FIRST_GAME);
-                assertComesBack(SgfWriter.write(loaded.game(), Credits.NONE), loaded.game());
+                assertComesBack(SgfWriter.write(loaded.game(), NO_CREDITS), loaded.game());
                 assertThat(String.join(" ", loaded.notes())).as(damaged).matches("[ -~]*");
             } catch (RecordException refusal) {
                 assertThat(refusal.getMessage()).as(damaged).matches("[ -~]{10,200}");

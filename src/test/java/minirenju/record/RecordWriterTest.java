@@ -19,6 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RecordWriterTest {
+    private static final Credits NO_CREDITS = new Credits("", "");
     private static final Game OPENING = game("renju", "7 7, 6 8");
 
     @TempDir
@@ -26,15 +27,15 @@ class RecordWriterTest {
 
     @Test
     void sgfPutsColumnsFirstAndSpellsOutUnusualRules() throws IOException {
-        assertThat(saved("a.sgf", game("6,7,4", "5 0, 1 6"), Credits.NONE))
+        assertThat(saved("a.sgf", game("6,7,4", "5 0, 1 6"), NO_CREDITS))
                 .isEqualTo("(;FF[4]GM[4]CA[UTF-8]SZ[7:6]RU[6,7,4]\n;B[af];W[gb])\n");
     }
 
     @Test
     void sgfGivesTheResultOfAFinishedGame() throws IOException {
-        assertThat(saved("won.sgf", game("2,2,2", "0 0, 1 1, 0 1"), Credits.NONE))
+        assertThat(saved("won.sgf", game("2,2,2", "0 0, 1 1, 0 1"), NO_CREDITS))
                 .contains("RE[B+]");
-        assertThat(saved("drawn.sgf", game("1,2,2", "0 0, 0 1"), Credits.NONE)).contains("RE[0]");
+        assertThat(saved("drawn.sgf", game("1,2,2", "0 0, 0 1"), NO_CREDITS)).contains("RE[0]");
     }
 
     @Test
@@ -52,7 +53,7 @@ class RecordWriterTest {
 
     @Test
     void psqIsRefusedForOtherRunLengths() {
-        assertThatThrownBy(() -> saved("a.psq", game("mini", ""), Credits.NONE))
+        assertThatThrownBy(() -> saved("a.psq", game("mini", ""), NO_CREDITS))
                 .hasMessageStartingWith("PSQ holds only five-in-a-row games");
         assertThat(folder).isEmptyDirectory();
     }
@@ -60,10 +61,10 @@ class RecordWriterTest {
     @Test
     void onlyOverwriteReplacesAFile() throws IOException {
         Path file = Files.writeString(folder.resolve("a.sgf"), "(;B[aa])");
-        assertThat(RecordWriter.create(file, OPENING, Credits.NONE)).isFalse();
+        assertThat(RecordWriter.create(file, OPENING, NO_CREDITS)).isFalse();
         assertThat(file).hasContent("(;B[aa])");
 
-        RecordWriter.overwrite(file, OPENING, Credits.NONE);
+        RecordWriter.overwrite(file, OPENING, NO_CREDITS);
         assertThat(file).content().endsWith(";B[hh];W[ig])\n");
         assertThat(folder.toFile().list()).containsExactly("a.sgf");
     }
@@ -75,7 +76,7 @@ class RecordWriterTest {
         Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-------"));
         Path link = Files.createSymbolicLink(folder.resolve("link.sgf"), file);
 
-        RecordWriter.overwrite(link, OPENING, Credits.NONE);
+        RecordWriter.overwrite(link, OPENING, NO_CREDITS);
         assertThat(link).isSymbolicLink();
         assertThat(file).content().contains("B[hh]");
         assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
@@ -88,10 +89,10 @@ class RecordWriterTest {
         Path link = Files.createSymbolicLink(folder.resolve("link.sgf"), Path.of("new.sgf"));
         Path circle = Files.createSymbolicLink(folder.resolve("circle.sgf"), Path.of("circle.sgf"));
 
-        RecordWriter.overwrite(link, OPENING, Credits.NONE);
+        RecordWriter.overwrite(link, OPENING, NO_CREDITS);
         assertThat(link).isSymbolicLink();
         assertThat(folder.resolve("new.sgf")).content().contains("B[hh]");
-        assertThatThrownBy(() -> RecordWriter.overwrite(circle, OPENING, Credits.NONE))
+        assertThatThrownBy(() -> RecordWriter.overwrite(circle, OPENING, NO_CREDITS))
                 .hasMessage("its links go round in a circle");
     }
 
@@ -112,9 +113,9 @@ class RecordWriterTest {
         Path file = folder.resolve("club.sgf");
         for (int save = 1; save <= 2; save++) {
             Files.writeString(file, old + " ".repeat(save));
-            assertThat(RecordWriter.overwrite(file, OPENING, Credits.NONE))
+            assertThat(RecordWriter.overwrite(file, OPENING, NO_CREDITS))
                     .contains(folder.resolve("club.sgf." + save + ".bak"));
-            assertThat(RecordWriter.overwrite(file, OPENING, Credits.NONE)).isEmpty();
+            assertThat(RecordWriter.overwrite(file, OPENING, NO_CREDITS)).isEmpty();
         }
         assertThat(folder.resolve("club.sgf.1.bak")).content().isEqualTo(old + " ");
         assertThat(folder.toFile().list()).hasSize(3);
@@ -122,24 +123,24 @@ class RecordWriterTest {
 
     @Test
     void whatAnyReleaseSavedNeedsNoCopy() throws IOException {
-        saved("resigned.sgf", OPENING, Credits.NONE.resignedBy(Stone.BLACK));
-        saved("now.psq", OPENING, Credits.NONE);
+        saved("resigned.sgf", OPENING, NO_CREDITS.resignedBy(Stone.BLACK));
+        saved("now.psq", OPENING, NO_CREDITS);
         assertThat(folder.resolve("resigned.sgf")).content().contains("RE[W+R]\n");
         for (File old : new File("src/test/resources/saved-by-1.0.0").listFiles()) {
             Files.copy(old.toPath(), folder.resolve(old.getName()));
         }
         assertThat(folder.toFile().listFiles())
                 .hasSizeGreaterThan(10)
-                .allSatisfy(file -> assertThat(RecordWriter.overwrite(file.toPath(), OPENING, Credits.NONE))
+                .allSatisfy(file -> assertThat(RecordWriter.overwrite(file.toPath(), OPENING, NO_CREDITS))
                         .isEmpty());
     }
 
     @Test
     void aFailedSaveNamesItsCauseAndLeavesNothingBehind() {
-        assertThatThrownBy(() -> RecordWriter.overwrite(folder, OPENING, Credits.NONE))
+        assertThatThrownBy(() -> RecordWriter.overwrite(folder, OPENING, NO_CREDITS))
                 .hasMessage("it is a folder");
-        assertThatThrownBy(() -> saved("missing/a.sgf", OPENING, Credits.NONE)).hasMessage("there is no such folder");
-        assertThatThrownBy(() -> saved("a".repeat(300), OPENING, Credits.NONE)).isInstanceOf(RecordException.class);
+        assertThatThrownBy(() -> saved("missing/a.sgf", OPENING, NO_CREDITS)).hasMessage("there is no such folder");
+        assertThatThrownBy(() -> saved("a".repeat(300), OPENING, NO_CREDITS)).isInstanceOf(RecordException.class);
         assertThat(folder).isEmptyDirectory();
     }
 
