@@ -4,11 +4,11 @@ export JAVA_OPTS=-Xmx512m
 positions=src/test/resources/positions
 parts=${PARTS:-analyze boards values quiet problems}
 
-# Runs COMMAND in GAME after MOVES, in a new JVM. Sets `reply`, its first line `verdict`, and `millis` from start to exit.
+# Runs START, MOVES and COMMAND in a new JVM. Sets `reply`, its first line `verdict`, and `millis` from start to exit.
 ask() {
   local start=${EPOCHREALTIME/./}
   reply=$({
-    echo "new $1"
+    echo "$1"
     xargs -r -n 2 <<<"$2"
     echo "$3"
   } | "${program[@]}" | sed "1,/> $3/d" | tail -n +2)
@@ -21,18 +21,18 @@ report() {
 }
 
 analyze() {
-  ask mini "" "analyze 300"
+  ask new "" "analyze 300"
   report "analyze" "$(grep -oE '[-+][0-9]+' <<<"$reply" | wc -l) exact lengths"
 }
 
 boards() {
   for game in mini 6,5,4 6,6,4 8,8,4 5,5,4 7,4,4 6,6,5 7,7,5 4,8,4; do
-    ask "$game" "" "solve 200"
+    ask "new $game" "" "solve 200"
     report "$game" "$verdict"
   done
   # Its length takes far longer than its winner, so the time is raised until the winner is known.
   for seconds in 2 4 6 8 10 15 20 30 45 60; do
-    ask 9,4,4 "" "solve $seconds"
+    ask "new 9,4,4" "" "solve $seconds"
     [[ $verdict == *wins* ]] && break
   done
   report 9,4,4 "$verdict"
@@ -47,7 +47,7 @@ values() {
       loss) expected="${sides[1 - mover]} wins in $length." ;;
       *) expected=Draw. ;;
     esac
-    ask mini "$moves" "solve 10"
+    ask new "$moves" "solve 10"
     [[ $verdict == "$expected" ]] && right=$((right + 1))
     rows=$((rows + 1)) slowest=$((millis > slowest ? millis : slowest))
   done < <(tail -n +2 "$positions/mini-values.tsv")
@@ -57,11 +57,15 @@ values() {
 quiet() {
   local decided=0 rows=0
   while read -r moves; do
-    ask mini "$moves" "solve 1"
+    ask new "$moves" "solve 1"
     [[ $verdict == *wins* || $verdict == Draw. ]] && decided=$((decided + 1))
     rows=$((rows + 1))
   done <"${QUIET:-$positions/mini-quiet.txt}"
   echo "  Quiet positions: $decided of $rows decided within 1 s each."
+}
+
+in_sgf() {
+  awk '{ for (i = 1; i < NF; i += 2) printf "[%c%c]", 97 + $(i + 1), 97 + $i }' <<<"$1"
 }
 
 # After a heading, a problem is a line of its kind, Black's points, White's points and the winner, with tabs between.
@@ -69,7 +73,9 @@ problems() {
   [[ -n ${PROBLEMS:-} ]] || return 0
   local -A solved=() rows=()
   while IFS=$'\t' read -r kind black white winner _; do
-    ask renju "$(paste <(xargs -n 2 <<<"$black") <(xargs -n 2 <<<"$white"))" "solve 1"
+    # As set-up stones, because in the order given some would be forbidden moves.
+    echo "(;SZ[15]RU[Renju]AB$(in_sgf "$black")AW$(in_sgf "$white"))" >"$scratch/problem.sgf"
+    ask "load $scratch/problem.sgf" "" "solve 1"
     [[ ${verdict,} == "$winner wins"* ]] && solved[$kind]=$((${solved[$kind]:-0} + 1))
     rows[$kind]=$((${rows[$kind]:-0} + 1))
   done < <(tail -n +2 "$PROBLEMS")
