@@ -32,7 +32,7 @@ final class Ranking {
 
     private static final double PICKING_SHARE = 0.3;
 
-    /** A stop often comes before the engine's turn. It then gets this much anyway. */
+    /** A stop, or the end of a short time, often comes before the engine's turn. It then gets this much anyway. */
     private static final Duration LAST_LOOK = Duration.ofMillis(25);
 
     private final Analyst analyst;
@@ -88,20 +88,24 @@ final class Ranking {
     private List<RatedMove> judge(List<Point> open, int wanted, Budget budget) {
         Budget picking = budget.share(PICKING_SHARE);
         List<RatedMove> picks = analyst.estimate(game, open, wanted + 1, picking);
+        if (barelyBegan(picking)) {
+            return analyst.estimate(game, open, wanted, new Budget(Limits.ofWork(LAST_LOOK), Monitor.NONE));
+        }
         if (budget.wasStopped()) {
-            boolean barelyBegun =
-                    Analyst.workOf(picking.allNodes(), game.rules()).compareTo(LAST_LOOK) < 0;
-            return barelyBegun
-                    ? analyst.estimate(game, open, wanted, new Budget(Limits.ofWork(LAST_LOOK), Monitor.NONE))
-                    : picks;
+            return picks;
         }
         return Workers.map(picks, budget, (pick, share) -> {
             RatedMove closer =
                     new Analyst(game.rules(), Analyst.SMALL_TABLE_BYTES).judge(game, List.of(pick.move()), share);
             // A search that was stopped early knows less than the one that picked the move.
-            boolean cutShort = closer.value() instanceof Estimate && share.wasStopped();
+            boolean cutShort = closer.value() instanceof Estimate && (share.wasStopped() || barelyBegan(share));
             return cutShort ? pick : closer;
         });
+    }
+
+    private boolean barelyBegan(Budget search) {
+        return (search.wasStopped() || (search.limits().isTimed() && search.used() >= 1))
+                && Analyst.workOf(search.allNodes(), game.rules()).compareTo(LAST_LOOK) < 0;
     }
 
     /** No move is better than the position that it is played in. */

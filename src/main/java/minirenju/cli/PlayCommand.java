@@ -81,6 +81,8 @@ final class PlayCommand implements Callable<Integer> {
         Sides sides = new Sides(guests.roster());
         sides.assign(black, white, game.rules());
         Play.Manner manner = new Play.Manner(!noEcho, strict, screen, color, notation);
-        return new Play(game, sides, options.seed(), options.timeLimit(), threads, manner, loaded).run();
+        // More threads than cores would only spend the clock on starting up.
+        int cores = Math.min(threads, Runtime.getRuntime().availableProcessors());
+        return new Play(game, sides, options.seed(), options.timeLimit(), cores, manner, loaded).run();
     }
 }

@@ -91,7 +91,11 @@ final class GameKeeper implements AutoCloseable {
         if (now.isOver() || now.moves().size() <= unasked || session.inPuzzle() || looking) {
             return;
         }
-        KeptGame kept = new KeptGame(now, session.mainLine().openingLength(now.moves()), sides.nameOf(Stone.BLACK), sides.nameOf(Stone.WHITE));
+        KeptGame kept = new KeptGame(
+                now,
+                session.mainLine().openingLength(now.moves()),
+                sides.nameOf(Stone.BLACK),
+                sides.nameOf(Stone.WHITE));
         List<Object> state = List.of(List.copyOf(now.moves()), kept.black(), kept.white());
         if (!state.equals(written)) {
             write(session, kept);

@@ -16,7 +16,8 @@ public record KeptGame(Game game, int openingStones, String black, String white)
     private static final String VERSION_1 = "miniRenju resume:1";
 
     byte[] toBytes() {
-        return SgfWriter.write(game, new Credits(black, white, openingStones, null), VERSION_1).getBytes(StandardCharsets.UTF_8);
+        return SgfWriter.write(game, new Credits(black, white, openingStones, null), VERSION_1)
+                .getBytes(StandardCharsets.UTF_8);
     }
 
     static KeptGame read(Path file) throws IOException {
@@ -29,6 +30,7 @@ public record KeptGame(Game game, int openingStones, String black, String white)
             throw new RecordException("it is not a game that this release keeps");
         }
         LoadedGame loaded = SgfReader.read(source, new Request(1, null));
-        return new KeptGame(loaded.game(), loaded.openingStones(), values.getOrDefault("PB", ""), values.getOrDefault("PW", ""));
+        return new KeptGame(
+                loaded.game(), loaded.openingStones(), values.getOrDefault("PB", ""), values.getOrDefault("PW", ""));
     }
 }

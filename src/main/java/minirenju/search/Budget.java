@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 
 /**
- * {@link Limits} being used up. A budget is either spent node by node, by one thread, or shared out. Once spent, it
- * stays spent.
+ * {@link Limits} being used up. A budget is spent node by node, by one thread, or shared out. One that does both
+ * stops by its own nodes alone. Once spent, it stays spent.
  */
 public final class Budget {
     /** Reading the clock costs as much as a node, so it is read once in this many. */

@@ -34,10 +34,12 @@ public final class Pattern {
     /** For a side that has forbidden moves, or has none. */
     static int of(int shapes, boolean hasFouls) {
         int index = hasFouls ? PACKED_SHAPES + shapes : shapes;
-        if (KNOWN[index] == 0) {
-            KNOWN[index] = workOut(shapes, hasFouls);
+        char pattern = KNOWN[index];
+        if (pattern == 0) {
+            pattern = workOut(shapes, hasFouls);
+            KNOWN[index] = pattern;
         }
-        return KNOWN[index];
+        return pattern;
     }
 
     private static char workOut(int shapes, boolean hasFouls) {

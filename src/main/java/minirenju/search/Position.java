@@ -75,10 +75,6 @@ public final class Position {
         return side == BLACK ? Stone.BLACK : Stone.WHITE;
     }
 
-    public static int sideOf(Stone stone) {
-        return stone == Stone.BLACK ? BLACK : WHITE;
-    }
-
     public Rules rules() {
         return rules;
     }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import minirenju.Games;
 import minirenju.Minimax;
@@ -57,6 +58,27 @@ class AnalystTest {
         List<RatedMove> best = best(game, 1000, 1);
 
         assertThat(best).hasSize(5).allSatisfy(move -> assertBearsOut(game, move));
+    }
+
+    @Test
+    void aClockThatHasRunOutStillGivesSearchedMoves() {
+        Game game = Games.game("gomoku", "7 7, 7 8, 8 8, 6 6, 8 6");
+        Budget budget = new Budget(Limits.of(Optional.of(Duration.ofNanos(1)), Duration.ZERO), Monitor.NONE);
+        List<RatedMove> best = new Analyst(game.rules(), Analyst.SMALL_TABLE_BYTES).best(game, 5, budget);
+
+        assertThat(best.get(0).value()).isNotEqualTo(best.get(4).value());
+    }
+
+    @Test
+    void aLineSurvivesWhereverTheSearchIsCut() {
+        Game game = Games.game("gomoku", "7 7, 7 8, 8 8, 6 6, 8 6");
+        for (int nodes = 2000; nodes < 8000; nodes += 150) {
+            Budget budget = new Budget(Limits.ofWork(Analyst.workOf(nodes, game.rules())), Monitor.NONE);
+            List<RatedMove> rated = new Analyst(game.rules(), Analyst.SMALL_TABLE_BYTES)
+                    .estimate(game, List.of(new Point(6, 8)), 1, budget);
+
+            assertThat(rated.get(0).line()).hasSizeGreaterThan(1);
+        }
     }
 
     @Test

@@ -33,8 +33,7 @@ class RecordWriterTest {
 
     @Test
     void sgfGivesTheResultOfAFinishedGame() throws IOException {
-        assertThat(saved("won.sgf", game("2,2,2", "0 0, 1 1, 0 1"), NO_CREDITS))
-                .contains("RE[B+]");
+        assertThat(saved("won.sgf", game("2,2,2", "0 0, 1 1, 0 1"), NO_CREDITS)).contains("RE[B+]");
         assertThat(saved("drawn.sgf", game("1,2,2", "0 0, 0 1"), NO_CREDITS)).contains("RE[0]");
     }
 

@@ -125,7 +125,8 @@ final class Deepening {
             move.loses = Score.isLoss(score);
             if (score > floor) {
                 move.score = score;
-                move.replies = wins ? new int[0] : search.replies();
+                // A score at or above beta comes with no line, so the last one stays.
+                move.replies = wins || score >= beta ? move.replies : search.replies();
                 rootMoves.add(rank, rootMoves.remove(index));
             }
             best = Math.max(best, score);

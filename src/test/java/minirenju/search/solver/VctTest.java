@@ -28,7 +28,7 @@ class VctTest {
         for (int checked = 0; checked < 6 * SolverTest.ROUNDS; ) {
             Game game = VcfTest.crowdedCentre(NamedGames.parse(name), random);
             ProofTable table = new ProofTable(game.rules(), 1 << 24);
-            int attacker = Position.sideOf(game.toMove());
+            int attacker = new ProofBoard(game).toMove();
             if (prove(game, table, attacker, Attack.FOURS, Prover.UNLIMITED, NODES)
                     .fails()) {
                 Finding win = prove(game, table, attacker, Attack.THREATS, Prover.UNLIMITED, NODES);
