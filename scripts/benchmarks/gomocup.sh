@@ -20,7 +20,7 @@ need "$rapfi"
 printf '%s\n' "0,0, 1,0, 3,2" "-5,-5, -3,-4, -2,-6" "4,-4, 4,-2, 1,-3" "-2,5, 0,3, -4,2" "6,0, 4,1, 3,-2" >"$scratch/openings"
 
 echo "Under c-gomoku-cli, against itself at 50 ms a move:"
-for round in "0 34 freestyle" "1 34 standard" "4 32 Renju"; do
+for round in "0 10 freestyle" "1 10 standard" "4 10 Renju"; do
   read -r rule games name <<<"$round"
   "$manager" -each tc=0/0.05 cmd="$PWD/scripts/pbrain-minirenju" -engine name=one -engine name=other -fatalerror \
     -rule "$rule" -boardsize 15 -games "$games" -repeat -transform -openings file="$scratch/openings" >"$scratch/log" 2>&1

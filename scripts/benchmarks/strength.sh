@@ -14,7 +14,8 @@ command_for() {
   printf 'cmd=%s' "$1" | sed 's/[\\ ]/\\&/g'
 }
 
-"$runner" -rule "${RULE:-0}" -boardsize "${SIZE:-15}" -games "${GAMES:-100}" -repeat -openings file="$OPENINGS" \
+"$runner" -rule "${RULE:-0}" -boardsize "${SIZE:-15}" -games "${GAMES:-100}" -repeat \
+  -openings file="$OPENINGS" -concurrency "${AT_ONCE:-1}" \
   -engine name=expert "$(command_for "$PWD/scripts/pbrain-minirenju")" tc="0/${TIME:-0.1}" thread="${THREADS:-1}" \
   -engine name=peer "$(command_for "$PEER")" tc="0/${PEER_TIME:-${TIME:-0.1}}" >"$log" 2>&1 || {
   tail -n 3 "$log" >&2

@@ -109,7 +109,8 @@ final class SgfParser {
         while (peek() == '[') {
             int open = next;
             next = endOfValue(open) + 1;
-            if (KEPT.contains(name)) {
+            if (KEPT.contains(name)
+                    || (name.equals("C") && source.startsWith(SgfWriter.END_OF_OPENING + "]", open + 1))) {
                 keep(name, source.text(open + 1, next - 1), open);
             }
         }

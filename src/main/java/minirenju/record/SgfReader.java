@@ -89,11 +89,7 @@ final class SgfReader {
                 case "AW" -> setUp(Stone.WHITE, property);
                 case "AE" -> setUp(Stone.EMPTY, property);
                 case "PL" -> turn = property;
-                case "C" -> {
-                    if (property.value().equals(SgfWriter.END_OF_OPENING)) {
-                        replay.endOpening();
-                    }
-                }
+                case "C" -> replay.endOpening(); // The parser keeps no other comment.
                 default -> {}
             }
         }
