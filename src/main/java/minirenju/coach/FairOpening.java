@@ -22,8 +22,11 @@ public final class FairOpening {
     /** How closely an opening for a game is looked at. */
     public static final Duration USUAL_SCRUTINY = Duration.ofMillis(50);
 
-    private static final int FEWEST_STONES = 3;
-    private static final int MOST_STONES = 5;
+    private static final List<Integer> STONES = List.of(3, 4, 5);
+
+    /** There the side that moved last has the easier game, and four stones pass far less often than three. */
+    private static final List<Integer> STONES_IF_PROVABLE = List.of(3, 4, 4, 4);
+
     private static final int MOST_SPREAD = 3;
 
     /** On a small board, a stone for every so many points leaves a game to play. */
@@ -84,10 +87,11 @@ public final class FairOpening {
 
     private static Game scatter(Rules rules, Random random) {
         int room = Math.max(1, rules.rows() * rules.columns() / POINTS_A_STONE);
-        int stones = Math.min(room, FEWEST_STONES + random.nextInt(MOST_STONES - FEWEST_STONES + 1));
+        Game game = new Game(rules);
+        List<Integer> counts = Analyst.isProvable(game) ? STONES_IF_PROVABLE : STONES;
+        int stones = Math.min(room, counts.get(random.nextInt(counts.size())));
         int spread = 1 + random.nextInt(MOST_SPREAD);
         Point middle = new Point(awayFromTheEdge(rules.rows(), random), awayFromTheEdge(rules.columns(), random));
-        Game game = new Game(rules);
         List<Point> around = new ArrayList<>(game.legalMoves());
         around.removeIf(point ->
                 Math.abs(point.row() - middle.row()) > spread || Math.abs(point.column() - middle.column()) > spread);
