@@ -52,7 +52,7 @@ public final class FileCommands {
 
     private static Credits creditsOf(Session session) {
         Game game = session.game();
-        Credits credits = new Credits("", "", session.mainLine().openingLength(game.moves()), null);
+        Credits credits = new Credits("", "", session.mainLine().openingLength(game.moves()));
         return game.isResigned() ? credits.resignedBy(game.toMove()) : credits;
     }
 

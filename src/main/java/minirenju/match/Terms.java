@@ -33,7 +33,7 @@ public record Terms(Rules rules, Openings openings, long seed, Optional<Duration
         Turn turn = new QuietTurn(generator(number), timeLimit, stop);
         Entrant black = sideOfFirstPlayer(number) == Stone.BLACK ? first : second;
         Entrant white = sideOfFirstPlayer(number) == Stone.BLACK ? second : first;
-        Credits names = new Credits(black.name(), white.name(), game.moves().size(), null);
+        Credits names = new Credits(black.name(), white.name(), game.moves().size());
         try (Seat blackSeat = new Seat(black.players().get());
                 Seat whiteSeat = new Seat(white.players().get())) {
             while (!game.isOver() && !stop.getAsBoolean()) {

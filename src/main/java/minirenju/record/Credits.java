@@ -32,8 +32,8 @@ public record Credits(
         white = oneCleanLine(white);
     }
 
-    public Credits(String black, String white) {
-        this(black, white, 0, null);
+    public Credits(String black, String white, int openingStones) {
+        this(black, white, openingStones, null);
     }
 
     public Credits forfeitedBy(Stone loser, String reason) {

@@ -16,7 +16,7 @@ public record KeptGame(Game game, int openingStones, String black, String white)
     private static final String VERSION_1 = "miniRenju resume:1";
 
     byte[] toBytes() {
-        return SgfWriter.write(game, new Credits(black, white, openingStones, null), VERSION_1)
+        return SgfWriter.write(game, new Credits(black, white, openingStones), VERSION_1)
                 .getBytes(StandardCharsets.UTF_8);
     }
 

@@ -145,16 +145,21 @@ public final class Budget {
         nextLook = Math.min(nodes + NODES_PER_LOOK, maxNodes);
         spent |= nodes >= maxNodes || elapsedNanos() >= maxNanos || withdrawn || wasStopped();
         long fresh = nodes - nodesInLedger;
-        nodesInLedger = nodes;
         // Counted together, since many shares end before they reach a report of their own.
-        if (ledger.nodes.addAndGet(fresh) % NODES_PER_REPORT < fresh) {
+        if (postNodes() % NODES_PER_REPORT < fresh) {
             report();
         }
     }
 
     private void report() {
-        ledger.monitor.report(new Progress(ledger.nodes.addAndGet(nodes - nodesInLedger), ledger.news));
+        ledger.monitor.report(new Progress(postNodes(), ledger.news));
+    }
+
+    /** Brings the ledger up to date, and returns its total. */
+    private long postNodes() {
+        long total = ledger.nodes.addAndGet(nodes - nodesInLedger);
         nodesInLedger = nodes;
+        return total;
     }
 
     private synchronized Budget add(double work, double timePart, int threads, long nodeCost, boolean withNews) {

@@ -22,7 +22,7 @@ import org.junit.jupiter.api.Test;
 
 /** Seeded round trips, and seeded damage to good files. */
 class RandomRecordsTest {
-    private static final Credits NO_CREDITS = new Credits("", "");
+    private static final Credits NO_CREDITS = new Credits("", "", 0);
     private static final List<String> AWKWARD = List.of(
             "(",
             ")",
@@ -58,7 +58,7 @@ class RandomRecordsTest {
     void anyGameComesBackWholeWhateverThePlayersAreCalled() throws IOException {
         for (int i = 0; i < 300; i++) {
             Game game = randomGame(randomRules());
-            Credits credits = new Credits(awkwardText(), awkwardText()).forfeitedBy(Stone.WHITE, awkwardText());
+            Credits credits = new Credits(awkwardText(), awkwardText(), 0).forfeitedBy(Stone.WHITE, awkwardText());
             assertComesBack(SgfWriter.write(game, credits), game);
             if (game.rules().runLength() == 5) {
                 assertComesBack(PsqWriter.write(game, credits), game);
@@ -85,8 +85,8 @@ class RandomRecordsTest {
 
     @Test
     void sgfCutAnywhereIsRefused() {
-        String whole =
-                SgfWriter.write(randomGame(Rules.MINI), new Credits("a]b", "c")).strip();
+        String whole = SgfWriter.write(randomGame(Rules.MINI), new Credits("a]b", "c", 0))
+                .strip();
         for (int length = 0; length < whole.length(); length++) {
             String cut = whole.substring(0, length);
             assertThatThrownBy(() -> read(cut), cut).isInstanceOf(RecordException.class);

@@ -19,7 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RecordWriterTest {
-    private static final Credits NO_CREDITS = new Credits("", "");
+    private static final Credits NO_CREDITS = new Credits("", "", 0);
     private static final Game OPENING = game("renju", "7 7, 6 8");
 
     @TempDir
@@ -39,14 +39,14 @@ class RecordWriterTest {
 
     @Test
     void sgfEscapesNamesAndExplainsAForfeit() throws IOException {
-        Credits credits = new Credits("a];B[aa]", "b\\\n\033c").forfeitedBy(Stone.BLACK, "out of time");
+        Credits credits = new Credits("a];B[aa]", "b\\\n\033c", 0).forfeitedBy(Stone.BLACK, "out of time");
         assertThat(saved("a.sgf", OPENING, credits))
                 .contains("RU[Renju]PB[a\\];B[aa\\]]PW[b\\\\  c]RE[W+F]GC[out of time]\n");
     }
 
     @Test
     void psqCountsFromOneAndNamesTheRules() throws IOException {
-        assertThat(saved("a.PSQ", OPENING, new Credits("", "3,4").forfeitedBy(Stone.BLACK, "crashed")))
+        assertThat(saved("a.PSQ", OPENING, new Credits("", "3,4", 0).forfeitedBy(Stone.BLACK, "crashed")))
                 .isEqualTo("Piskvorky 15x15, 0:0, 0\r\n8,8,0\r\n9,7,0\r\nhomo-1\r\nhomo-2 3 4\r\n-1\r\n2,Renju\r\n");
     }
 
