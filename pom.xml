@@ -6,7 +6,7 @@
 
   <groupId>minirenju</groupId>
   <artifactId>minirenju</artifactId>
-  <version>1.2.0</version>
+  <version>2.0.0</version>
   <name>miniRenju</name>
   <description>Four in a row at the console, with perfect play, Gomoku and Renju.</description>
 
@@ -29,6 +29,11 @@
       <groupId>commons-cli</groupId>
       <artifactId>commons-cli</artifactId>
       <version>1.6.0</version>
+    </dependency>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.22.0</version>
     </dependency>
     <dependency>
       <groupId>org.jline</groupId>
@@ -132,7 +137,7 @@
                   </excludes>
                 </filter>
                 <filter>
-                  <artifact>commons-cli:*</artifact>
+                  <artifact>commons-*:*</artifact>
                   <excludes>
                     <exclude>META-INF/**</exclude>
                   </excludes>

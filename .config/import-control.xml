@@ -8,7 +8,9 @@
   <allow pkg="minirenju.text"/>
   <allow pkg="minirenju.threads"/>
 
-  <subpackage name="text"/>
+  <subpackage name="text">
+    <allow pkg="org.apache.commons.io"/>
+  </subpackage>
   <subpackage name="threads"/>
   <subpackage name="board"/>
   <subpackage name="rules">

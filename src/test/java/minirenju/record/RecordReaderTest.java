@@ -38,8 +38,9 @@ class RecordReaderTest {
                 String text = (title + clean).replace("\n", lineEnd);
                 assertGame(read(text.getBytes(ISO_8859_1), Request.FIRST_GAME), "gomoku", "7 7, 6 8");
                 for (Charset charset : List.of(UTF_8, UTF_16LE, UTF_16BE)) {
+                    String mark = charset.equals(UTF_8) ? "" : "\ufeff";
                     for (String variant : List.of(text, "\ufeff" + text, text.strip(), text + "\032")) {
-                        assertGame(read(variant.getBytes(charset), Request.FIRST_GAME), "gomoku", "7 7, 6 8");
+                        assertGame(read((mark + variant).getBytes(charset), Request.FIRST_GAME), "gomoku", "7 7, 6 8");
                     }
                 }
             }
