@@ -18,7 +18,7 @@ public final class Minimax {
 
     /** For a game with up to 32 vacant points, and any that follows from it. */
     public Minimax(Game game) {
-        this.game = Game.after(game.rules(), game.moves());
+        this.game = Game.copyOf(game);
     }
 
     public Verdict verdict() {

@@ -71,7 +71,7 @@ public final class Analyst {
 
     /** Whether the solver decides most positions of this kind in a second or so. */
     public static boolean isProvable(GameView game) {
-        int vacancies = game.rows() * game.columns() - game.moves().size();
+        int vacancies = game.rows() * game.columns() - game.stones().size();
         return game.rules().runLength() <= LONGEST_PROVABLE_RUN || vacancies <= MOST_PROVABLE_VACANCIES;
     }
 
@@ -146,7 +146,7 @@ public final class Analyst {
     /** What one legal move is proven to lead to. */
     public Optional<RatedMove> prove(GameView game, Point move, Budget budget) {
         Stone mover = game.toMove();
-        Game after = Game.after(rules, game.moves());
+        Game after = Game.copyOf(game);
         after.play(move);
         if (after.isOver()) {
             Verdict verdict = game.wouldWin(move, mover) ? Verdict.winIn(mover, 1) : Verdict.DRAW;

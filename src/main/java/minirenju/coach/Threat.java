@@ -61,7 +61,7 @@ public record Threat(Shape shape, Point point, List<Point> stones, List<Point> w
             this.board = new Board(game.rows(), game.columns());
             this.point = point;
             this.side = side;
-            game.moves().forEach(move -> board.set(move, game.get(move)));
+            game.stones().forEach(stone -> board.set(stone, game.get(stone)));
             board.set(point, side);
         }
 

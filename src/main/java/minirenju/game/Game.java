@@ -15,9 +15,10 @@ import minirenju.rules.Renju;
 import minirenju.rules.Rules;
 import org.jspecify.annotations.Nullable;
 
-/** The referee: a board, the stack of moves that filled it, and how the game ended. */
+/** The referee: a board, the stack of moves that were played on it, and how the game ended. */
 public final class Game implements GameView {
     private final Rules rules;
+    private final Setup setup;
     private final Board board;
     private final List<Point> history = new ArrayList<>();
     private final List<Point> readOnlyHistory = Collections.unmodifiableList(history);
@@ -25,20 +26,37 @@ public final class Game implements GameView {
     private @Nullable Outcome outcome;
 
     public Game(Rules rules) {
+        this(rules, Setup.NONE);
+    }
+
+    /** @throws IllegalMoveException if a stone is off the board, is given twice or is in a winning line */
+    public Game(Rules rules, Setup setup) {
         this.rules = rules;
+        this.setup = setup;
         this.board = new Board(rules.rows(), rules.columns());
+        setUp(Stone.BLACK);
+        setUp(Stone.WHITE);
+        outcome = drawIfStuck();
     }
 
     private Game(Game other) {
         this.rules = other.rules;
+        this.setup = other.setup;
         this.board = new Board(other.board);
         this.history.addAll(other.history);
         this.outcome = other.outcome;
     }
 
-    /** A game of its own with the same moves. It is not resigned, and has nothing to redo. */
+    /** A game of its own with the same moves. It is not resigned. */
     public static Game copyOf(GameView game) {
-        return after(game.rules(), game.moves());
+        return copyOf(game, game.moves().size());
+    }
+
+    /** A game of its own with only the first so many moves. */
+    public static Game copyOf(GameView game, int moves) {
+        Game copy = new Game(game.rules(), game.setup());
+        game.moves().subList(0, moves).forEach(copy::play);
+        return copy;
     }
 
     /** The game after these moves, each checked as by {@link #play}. */
@@ -158,6 +176,11 @@ public final class Game implements GameView {
     }
 
     @Override
+    public Setup setup() {
+        return setup;
+    }
+
+    @Override
     public List<Point> moves() {
         return readOnlyHistory;
     }
@@ -172,6 +195,21 @@ public final class Game implements GameView {
         return !isOver() && board.isVacant(point) && foulAt(point).isEmpty();
     }
 
+    private void setUp(Stone side) {
+        for (Point point : setup.stonesOf(side)) {
+            if (!board.isVacant(point)) {
+                throw new IllegalMoveException(point, board.contains(point) ? "is given twice" : null, rules);
+            }
+            board.set(point, side);
+        }
+        // A line is judged only when all its stones are there, since six in a row may not be a win.
+        for (Point point : setup.stonesOf(side)) {
+            if (rules.winningRun(board, point, side).isPresent()) {
+                throw new IllegalMoveException(point, "is in a line with which " + side + " has won already", rules);
+            }
+        }
+    }
+
     private void push(Point point) {
         Stone mover = toMove();
         board.set(point, mover);
@@ -184,7 +222,11 @@ public final class Game implements GameView {
         if (run.isPresent()) {
             return new Outcome.Win(mover, run.get());
         }
-        if (history.size() == rows() * columns()) {
+        return drawIfStuck();
+    }
+
+    private @Nullable Outcome drawIfStuck() {
+        if (setup.black().size() + setup.white().size() + history.size() == rows() * columns()) {
             return Outcome.Draw.BOARD_FULL;
         }
         return rules.hasFouls(toMove()) && !hasLegalMove() ? Outcome.Draw.NO_LEGAL_MOVE : null;

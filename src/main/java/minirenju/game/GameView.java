@@ -17,14 +17,30 @@ public interface GameView extends BoardView {
 
     Rules rules();
 
-    /** The moves so far, oldest first. Black made the first, and the sides alternate. */
+    /** The position that the game started from, which is usually the empty board. */
+    Setup setup();
+
+    /** The moves so far, oldest first. The sides alternate. Stones that were set up before the first are not here. */
     List<Point> moves();
+
+    /** Where the stones are: those that were set up, and then the moves in order. */
+    default List<Point> stones() {
+        List<Point> stones = new ArrayList<>(setup().black());
+        stones.addAll(setup().white());
+        stones.addAll(moves());
+        return stones;
+    }
+
+    /** The side that makes the move with this index in {@link #moves}. */
+    default Stone moverOf(int index) {
+        return index % 2 == 0 ? setup().toMove() : setup().toMove().opponent();
+    }
 
     /** Whether the side to move may play here. */
     boolean isLegal(Point point);
 
     default Stone toMove() {
-        return Game.sideOfMove(moves().size());
+        return moverOf(moves().size());
     }
 
     /** Every point that the side to move may play, row by row. */
@@ -47,19 +63,13 @@ public interface GameView extends BoardView {
     }
 
     /** The position after this move, which must be legal. This position stays as it is. */
-    default GameView after(Point move) {
-        return Game.copyOf(this).after(move).view();
-    }
+    GameView after(Point move);
 
     /** Whether the game has been won or drawn. */
-    default boolean isOver() {
-        return Game.copyOf(this).isOver();
-    }
+    boolean isOver();
 
     /** The side that has won, or {@link Stone#EMPTY} if the game is drawn or goes on. */
-    default Stone winner() {
-        return Game.copyOf(this).winner();
-    }
+    Stone winner();
 
     @Override
     default int rows() {

@@ -20,6 +20,11 @@ final class ReadOnlyGame implements GameView {
     }
 
     @Override
+    public Setup setup() {
+        return game.setup();
+    }
+
+    @Override
     public List<Point> moves() {
         return game.moves();
     }

@@ -61,10 +61,22 @@ public final class Position {
     /** The game as it stands. Its moves can be undone. */
     public static Position of(GameView game) {
         Position position = new Position(game.rules());
-        for (Point move : game.moves()) {
-            position.play(position.cell(move));
+        for (Point stone : game.stones()) {
+            position.giveTurnTo(game.get(stone));
+            position.play(position.cell(stone));
         }
+        position.giveTurnTo(game.toMove());
         return position;
+    }
+
+    private void giveTurnTo(Stone side) {
+        if (stoneOf(toMove) != side) {
+            pass();
+        }
+    }
+
+    public static int sideOf(Stone stone) {
+        return stone == Stone.BLACK ? BLACK : WHITE;
     }
 
     public static int opponent(int side) {

@@ -10,11 +10,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import minirenju.Diagram;
-import minirenju.Games;
 import minirenju.board.Direction;
 import minirenju.board.Point;
 import minirenju.board.Run;
-import minirenju.board.Stone;
 import minirenju.rules.Foul;
 import minirenju.rules.Rules;
 import minirenju.rules.Variant;
@@ -182,24 +180,5 @@ class GameTest {
     void aViewDrawsItsBoard() {
         GameView view = GameView.of(new Rules(1, 3, 2, Variant.FREESTYLE), List.of(new Point(0, 1)));
         assertThat(view).hasToString("    0 1 2\n  +-------+\n0 | .(B). |\n  +-------+\n");
-    }
-
-    @Test
-    void aViewWrittenAgainstAnEarlierReleaseCanLookAhead() {
-        record Own(Rules rules, List<Point> moves) implements GameView {
-            @Override
-            public Stone get(Point point) {
-                return moves.contains(point) ? Game.sideOfMove(moves.indexOf(point)) : Stone.EMPTY;
-            }
-
-            @Override
-            public boolean isLegal(Point point) {
-                return isVacant(point);
-            }
-        }
-        GameView open = new Own(Rules.MINI, Games.points("0 0, 9 0, 0 1, 9 1, 0 2, 9 2"));
-        GameView won = new Own(Rules.MINI, open.after(new Point(0, 3)).moves());
-        assertThat(List.of(open.isOver(), won.isOver())).containsExactly(false, true);
-        assertThat(List.of(open.winner(), won.winner())).containsExactly(Stone.EMPTY, Stone.BLACK);
     }
 }

@@ -9,7 +9,6 @@ import java.util.Set;
 import minirenju.board.Board;
 import minirenju.board.Point;
 import minirenju.board.Stone;
-import minirenju.game.Game;
 import minirenju.game.GameView;
 import minirenju.rules.Renju;
 
@@ -69,9 +68,7 @@ final class Forks {
     /** The game itself can say this only when Black is to move. */
     private static boolean isFoul(GameView game, Point point) {
         Board board = new Board(game.rows(), game.columns());
-        for (int index = 0; index < game.moves().size(); index++) {
-            board.set(game.moves().get(index), Game.sideOfMove(index));
-        }
+        game.stones().forEach(stone -> board.set(stone, game.get(stone)));
         return Renju.foulAt(board, point).isPresent();
     }
 }

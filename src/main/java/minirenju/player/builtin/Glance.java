@@ -98,14 +98,16 @@ public final class Glance {
     }
 
     private boolean isInSight(Point point) {
+        if (looksAround || game.moves().isEmpty()) {
+            return true;
+        }
         Point last = game.moves().get(game.moves().size() - 1);
-        return looksAround
-                || Math.max(Math.abs(point.row() - last.row()), Math.abs(point.column() - last.column())) <= FOCUS;
+        return Math.max(Math.abs(point.row() - last.row()), Math.abs(point.column() - last.column())) <= FOCUS;
     }
 
     private static Set<Point> pointsByTheStones(GameView game) {
         Set<Point> points = new LinkedHashSet<>();
-        for (Point stone : game.moves()) {
+        for (Point stone : game.stones()) {
             for (Direction direction : Direction.ALL) {
                 points.add(stone.step(direction, -1));
                 points.add(stone.step(direction, 1));

@@ -36,10 +36,12 @@ public final class GreedyPlayer implements Player {
     }
 
     private static void offerEndsOfRuns(GameView game, Prospects own, Choice choice) {
-        List<Point> moves = game.moves();
-        for (int index = moves.size() % 2; index < moves.size(); index += 2) {
+        for (Point stone : game.stones()) {
+            if (game.get(stone) != game.toMove()) {
+                continue;
+            }
             for (Direction direction : Direction.ALL) {
-                Run run = game.walk(moves.get(index), direction, game.toMove());
+                Run run = game.walk(stone, direction, game.toMove());
                 for (Point end : List.of(run.before(), run.after())) {
                     if (game.isVacant(end) && own.worth(end, direction) > 0) {
                         choice.offer(end, run.length());

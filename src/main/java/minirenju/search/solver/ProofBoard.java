@@ -14,6 +14,7 @@ import minirenju.rules.Rules;
 import minirenju.rules.Variant;
 import minirenju.search.Lines;
 import minirenju.search.Pattern;
+import minirenju.search.Position;
 import minirenju.search.Threat;
 
 /**
@@ -33,6 +34,7 @@ final class ProofBoard {
     /** By the number of moves played, the hash of the stones. */
     private final long[] keys;
 
+    private int toMove;
     private int moveCount;
     private int emptyCount;
 
@@ -49,9 +51,11 @@ final class ProofBoard {
         symmetry = new Symmetry(geometry.images, stones);
         moves = new int[emptyCount];
         keys = new long[emptyCount + 1];
-        for (Point move : game.moves()) {
-            play(cell(move));
+        for (Point stone : game.stones()) {
+            toMove = Position.sideOf(game.get(stone));
+            play(cell(stone));
         }
+        toMove = Position.sideOf(game.toMove());
     }
 
     Rules rules() {
@@ -83,7 +87,7 @@ final class ProofBoard {
     }
 
     int toMove() {
-        return moveCount & 1;
+        return toMove;
     }
 
     /** The move so many plies before the last, or no cell. */
@@ -173,10 +177,12 @@ final class ProofBoard {
         keys[moveCount + 1] = stonesKeyAfter(cell);
         put(cell, toMove());
         moves[moveCount++] = cell;
+        toMove = opponent(toMove);
     }
 
     void undo() {
-        lift(moves[--moveCount], toMove());
+        toMove = opponent(toMove);
+        lift(moves[--moveCount], toMove);
     }
 
     /** A trial stone, which changes neither the turn nor the key. It must be lifted before the next move. */

@@ -107,9 +107,9 @@ final class ValueSearch {
         long rest = moverThreatens || waitingThreatens ? nodes / QUIET_WIN_SHARE : nodes;
         decide(prover, mover, rest);
         if (prover.board().stonesNeverHurt() && prover.board().isEmpty()) {
-            // Strategy stealing: if White could win after any one first move, Black could do the same without that
-            // stone. So White has no forced win, and if Black has none either, every first move draws.
-            failsWithin[Position.WHITE] = UNLIMITED;
+            // Strategy stealing: if the second player could win after any one first move, the first could do the same
+            // without that stone. So the second has no forced win, and if the first has none, every first move draws.
+            failsWithin[waiting] = UNLIMITED;
         }
         decide(prover, waiting, rest);
     }
