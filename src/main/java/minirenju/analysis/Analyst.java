@@ -98,7 +98,7 @@ public final class Analyst {
             return alone;
         }
         return new Ranking(this, game, BEST_MOVES)
-                .provenWin(budget.aside(1))
+                .provenWin(budget.silentShare(1))
                 .filter(win -> !alone.verdict().isDecided()
                         || win.verdict().moves() < alone.verdict().moves())
                 .orElse(alone);
@@ -152,7 +152,7 @@ public final class Analyst {
             Verdict verdict = game.wouldWin(move, mover) ? Verdict.winIn(mover, 1) : Verdict.DRAW;
             return Optional.of(new RatedMove(List.of(move), verdict));
         }
-        Solution solution = solve(after, budget.aside(1));
+        Solution solution = solve(after, budget.silentShare(1));
         List<Point> line =
                 Stream.concat(Stream.of(move), solution.line().stream()).toList();
         return solution.verdict().isDecided()

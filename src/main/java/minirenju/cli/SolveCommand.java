@@ -23,7 +23,7 @@ import minirenju.rules.Rules;
 import minirenju.search.Budget;
 import minirenju.search.Limits;
 import minirenju.search.Monitor;
-import minirenju.search.Progress;
+import minirenju.search.SearchReport;
 import minirenju.search.Solution;
 import minirenju.text.Output;
 import org.jspecify.annotations.Nullable;
@@ -161,8 +161,8 @@ final class SolveCommand implements Callable<Integer> {
         private volatile boolean done;
 
         @Override
-        public void report(Progress progress) {
-            if (progress.news() instanceof Progress.MovesDecided moves && moves.done() == moves.total()) {
+        public void report(SearchReport progress) {
+            if (progress.news() instanceof SearchReport.MovesDecided moves && moves.done() == moves.total()) {
                 done = true;
             }
         }

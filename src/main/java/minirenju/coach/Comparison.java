@@ -36,15 +36,15 @@ final class Comparison {
 
     /** Rates the move, finds the best one, and compares them. */
     Lesson of(Point move, Budget budget) {
-        RatedMove played = rate(move, budget.aside(0.25));
-        Solution solution = analyst.solve(game, budget.aside(0.35));
-        RatedMove best = best(solution, budget.aside(0.5));
-        Lesson lesson = of(played, best, solution.verdict(), CLEAR_GAP, budget.aside(0.4));
+        RatedMove played = rate(move, budget.silentShare(0.25));
+        Solution solution = analyst.solve(game, budget.silentShare(0.35));
+        RatedMove best = best(solution, budget.silentShare(0.5));
+        Lesson lesson = of(played, best, solution.verdict(), CLEAR_GAP, budget.silentShare(0.4));
         // A four only puts the question off, and a first choice that loses too need not be the last word.
         boolean unsatisfying = lesson.better().isPresent()
                 ? share(best) < 1 && Threat.makesFour(game, best.move())
                 : share(played) == 0 && !lesson.proven();
-        return unsatisfying ? otherDefence(lesson, best, budget.aside(1)).orElse(lesson) : lesson;
+        return unsatisfying ? otherDefence(lesson, best, budget.silentShare(1)).orElse(lesson) : lesson;
     }
 
     /** Where nothing is proven, the best move counts as better only by this gap or more. */

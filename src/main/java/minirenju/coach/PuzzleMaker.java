@@ -52,7 +52,7 @@ public final class PuzzleMaker {
         this.length = length;
         random = Seeds.generator((long) number * Puzzle.LONGEST + length);
         analyst = new Analyst(rules, 4 * Analyst.SMALL_TABLE_BYTES);
-        this.budget = budget.aside(1);
+        this.budget = budget.silentShare(1);
         overhead = this.budget.atNodeCost(NANOS_A_PLACE * rules.rows() * rules.columns() * rules.runLength());
     }
 

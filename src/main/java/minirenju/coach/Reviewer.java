@@ -20,7 +20,7 @@ import minirenju.game.Game;
 import minirenju.game.GameView;
 import minirenju.search.Budget;
 import minirenju.search.Estimate;
-import minirenju.search.Progress;
+import minirenju.search.SearchReport;
 import minirenju.search.Value;
 import minirenju.search.Verdict;
 import minirenju.search.Workers;
@@ -118,7 +118,7 @@ public final class Reviewer {
         List<Optional<RatedMove>> found = Workers.map(indices, budget, (index, share) -> {
             // With no time left the engine would only guess, and its guesses would be named as mistakes.
             Optional<RatedMove> move = share.isSpent() ? Optional.empty() : search.apply(index, share);
-            budget.tell(new Progress.Reviewed(pass, PASSES, done.incrementAndGet(), indices.size()));
+            budget.tell(new SearchReport.Reviewed(pass, PASSES, done.incrementAndGet(), indices.size()));
             return move;
         });
         for (int i = 0; i < indices.size(); i++) {

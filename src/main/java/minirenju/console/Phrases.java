@@ -5,7 +5,7 @@ import minirenju.board.Notation;
 import minirenju.board.Point;
 import minirenju.game.Game;
 import minirenju.search.Estimate;
-import minirenju.search.Progress;
+import minirenju.search.SearchReport;
 import minirenju.search.Value;
 import minirenju.search.Verdict;
 import minirenju.session.Players;
@@ -49,23 +49,23 @@ public final class Phrases {
     }
 
     /** A sentence for the live line, or nothing. */
-    public static String of(Progress.News news, Notation notation, int rows) {
-        if (news instanceof Progress.Proven proven) {
+    public static String of(SearchReport.News news, Notation notation, int rows) {
+        if (news instanceof SearchReport.Proven proven) {
             return of(proven.verdict());
-        } else if (news instanceof Progress.CannotWin cannot) {
+        } else if (news instanceof SearchReport.CannotWin cannot) {
             return cannot.side() + " cannot win.";
-        } else if (news instanceof Progress.NoWinWithin within) {
+        } else if (news instanceof SearchReport.NoWinWithin within) {
             return "No win in " + within.moves() + ".";
-        } else if (news instanceof Progress.MovesDecided moves) {
+        } else if (news instanceof SearchReport.MovesDecided moves) {
             return moves.done() + " of " + moves.total() + " distinct moves decided.";
-        } else if (news instanceof Progress.Reviewed review) {
+        } else if (news instanceof SearchReport.Reviewed review) {
             return "pass " + review.pass() + " of " + review.passes() + ", position " + review.done() + " of "
                     + review.total() + ".";
-        } else if (news instanceof Progress.Leading leading) {
+        } else if (news instanceof SearchReport.Leading leading) {
             List<Point> start =
                     leading.line().subList(0, Math.min(leading.line().size(), MOVES_OF_A_LIVE_LINE));
             return of(leading.estimate()) + " " + notation.names(start, rows);
         }
-        return news instanceof Progress.Remark remark ? remark.text() : "";
+        return news instanceof SearchReport.Remark remark ? remark.text() : "";
     }
 }

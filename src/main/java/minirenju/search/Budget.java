@@ -19,7 +19,7 @@ public final class Budget {
     private static final class Totals {
         final Monitor monitor;
         final AtomicLong nodes = new AtomicLong();
-        volatile Progress.News news = new Progress.NothingYet();
+        volatile SearchReport.News news = new SearchReport.NothingYet();
 
         Totals(Monitor monitor) {
             this.monitor = monitor;
@@ -68,8 +68,8 @@ public final class Budget {
         return add((double) Math.min(work.toNanos(), workLeft()), 1, limits.threads(), nanosPerNode, tellsNews);
     }
 
-    /** A share for a search of another position, whose news would only mislead. */
-    public Budget aside(double part) {
+    /** A share that reports nothing to the monitor. It is for a search of another position than the one on show. */
+    public Budget silentShare(double part) {
         return add(part * workLeft(), part, limits.threads(), nanosPerNode, false);
     }
 
@@ -130,7 +130,7 @@ public final class Budget {
     }
 
     /** Sets what the monitor is told from now on. */
-    public void tell(Progress.News news) {
+    public void tell(SearchReport.News news) {
         if (tellsNews) {
             totals.news = news;
             report();
@@ -152,7 +152,7 @@ public final class Budget {
     }
 
     private void report() {
-        totals.monitor.report(new Progress(postNodes(), totals.news));
+        totals.monitor.report(new SearchReport(postNodes(), totals.news));
     }
 
     /** Adds the new nodes to the shared count, and returns that count. */

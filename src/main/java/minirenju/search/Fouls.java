@@ -8,9 +8,9 @@ final class Fouls {
 
     /** Whether Black may not play on the empty cell, where a stone would make these shapes. */
     static boolean isFoul(Lines lines, int cell, int shapes) {
-        int threat = Threat.of(shapes, true);
-        if (threat < Threat.DOUBLE_THREE || threat == Threat.WIN) {
-            return threat == Threat.FOUL;
+        int threat = ThreatLevel.of(shapes, true);
+        if (threat < ThreatLevel.DOUBLE_THREE || threat == ThreatLevel.WIN) {
+            return threat == ThreatLevel.FOUL;
         }
         return Shape.count(shapes, Shape.OPEN_THREE, Shape.WIDE_THREE) > 1 && realThrees(lines, cell, shapes) > 1;
     }
@@ -41,7 +41,7 @@ final class Fouls {
     private static boolean makesOpenFour(Lines lines, int cell, int direction) {
         int shapes = lines.shapes(cell, BLACK);
         return Shape.along(direction, shapes) == Shape.OPEN_FOUR
-                && Threat.of(shapes, true) != Threat.WIN
+                && ThreatLevel.of(shapes, true) != ThreatLevel.WIN
                 && !isFoul(lines, cell, shapes);
     }
 }

@@ -8,5 +8,5 @@ public interface Monitor {
         return false;
     }
 
-    default void report(Progress progress) {}
+    default void report(SearchReport progress) {}
 }

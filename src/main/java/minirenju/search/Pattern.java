@@ -3,7 +3,7 @@ package minirenju.search;
 import static minirenju.search.Shape.along;
 
 /**
- * A point's four {@link Shape}s for one side, summed up in sixteen bits: the {@link Threat} they make, and a code that
+ * A point's four {@link Shape}s for one side, summed up in sixteen bits: the {@link ThreatLevel} they make, and a code that
  * tells the shapes without telling which direction has which.
  */
 public final class Pattern {
@@ -50,6 +50,6 @@ public final class Pattern {
             }
         }
         int code = code(along(0, rising), along(1, rising), along(2, rising), along(3, rising));
-        return (char) (code << THREAT_BITS | Threat.classify(shapes, hasFouls));
+        return (char) (code << THREAT_BITS | ThreatLevel.classify(shapes, hasFouls));
     }
 }

@@ -19,7 +19,7 @@ import java.util.Arrays;
 public final class PatternMap {
     private static final int HALF = Character.SIZE;
     private static final int ALL_DEAD = Shape.DEAD * 0x1111_1111;
-    private static final int NO_THREATS = pair(Threat.NONE, Threat.NONE);
+    private static final int NO_THREATS = pair(ThreatLevel.NONE, ThreatLevel.NONE);
 
     private final boolean blackHasFouls;
     private final ThreatSets threats;

@@ -8,7 +8,7 @@ import minirenju.game.GameView;
 import minirenju.rules.Rules;
 
 /**
- * A game as a search needs it: for every empty point and both sides, the {@link Shape}s and the {@link Threat} that a
+ * A game as a search needs it: for every empty point and both sides, the {@link Shape}s and the {@link ThreatLevel} that a
  * stone there would make, kept up to date move by move. A cell is {@code row * columns + column}.
  *
  * <p>Moves are not checked, and a win is not noticed once it is on the board: look for winning points before moving.
@@ -166,34 +166,34 @@ public final class Position {
         return patterns.shapesAt(cell, side);
     }
 
-    /** The {@link Threat} that the side's stone would make on the cell; {@link Threat#NONE} if it is taken. */
+    /** The {@link ThreatLevel} that the side's stone would make on the cell; {@link ThreatLevel#NONE} if it is taken. */
     public int threatAt(int cell, int side) {
         return Pattern.threat(patterns.patternAt(cell, side));
     }
 
-    /** How many cells have exactly this {@link Threat} for the side. */
+    /** How many cells have exactly this {@link ThreatLevel} for the side. */
     public int threatCount(int side, int threat) {
         return threats.count(side, threat);
     }
 
-    /** The lowest cell, not below {@code from}, with exactly this {@link Threat} for the side, or {@link #NO_CELL}. */
+    /** The lowest cell, not below {@code from}, with exactly this {@link ThreatLevel} for the side, or {@link #NO_CELL}. */
     public int nextThreat(int side, int threat, int from) {
         return threats.next(side, threat, from);
     }
 
-    /** Bit {@code t} is set if some cell has {@link Threat} {@code t} for the side. */
+    /** Bit {@code t} is set if some cell has {@link ThreatLevel} {@code t} for the side. */
     public int threatsPresent(int side) {
         return threats.present(side);
     }
 
-    /** Adds the cells at which the side has this {@link Threat} or a greater one. */
+    /** Adds the cells at which the side has this {@link ThreatLevel} or a greater one. */
     public void addThreats(int side, int least, CellSet cells) {
         threats.addAtLeast(side, least, cells);
     }
 
     /**
      * Adds the cells at which an opposing stone would bring the side's threat at this cell below {@code least}, which
-     * is {@link Threat#FOUR_THREE} or {@link Threat#OPEN_FOUR}. The cell itself is one of them.
+     * is {@link ThreatLevel#FOUR_THREE} or {@link ThreatLevel#OPEN_FOUR}. The cell itself is one of them.
      */
     public void addSpoilers(int cell, int side, int least, CellSet cells) {
         int before = shapesAt(cell, side);
@@ -207,7 +207,7 @@ public final class Position {
             for (int others = lines.vacanciesNear(line, place) ^ 1 << place; others != 0; others &= others - 1) {
                 int other = Integer.numberOfTrailingZeros(others);
                 int shape = lines.shapeAfter(line, place, side, other, opponent(side));
-                if (Threat.of(Shape.with(direction, shape, before), false) < least) {
+                if (ThreatLevel.of(Shape.with(direction, shape, before), false) < least) {
                     cells.add(cell + (other - place) * lines.step(direction));
                 }
             }
@@ -230,7 +230,7 @@ public final class Position {
                 int other = Integer.numberOfTrailingZeros(others);
                 int before = shapesAt(cell + (other - place) * lines.step(direction), side);
                 int after = Shape.with(direction, lines.shapeAfter(line, other, side, place, side), before);
-                if (after != before && Threat.of(after, false) >= least) {
+                if (after != before && ThreatLevel.of(after, false) >= least) {
                     return true;
                 }
             }
@@ -258,12 +258,12 @@ public final class Position {
 
     /** How many empty cells would win at once for the side. */
     public int winningPointCount(int side) {
-        return threatCount(side, Threat.WIN);
+        return threatCount(side, ThreatLevel.WIN);
     }
 
     /** The lowest cell that would win at once for the side, or {@link #NO_CELL}. */
     public int winningPoint(int side) {
-        return nextThreat(side, Threat.WIN, 0);
+        return nextThreat(side, ThreatLevel.WIN, 0);
     }
 
     /** {@link Rules#hasFouls}, without leaving the hot path. */

@@ -3,7 +3,7 @@ package minirenju.search;
 import java.util.Arrays;
 
 /**
- * The cells of each {@link Threat} for each side. Most changes of shape leave the threat as it was, so a move's changes
+ * The cells of each {@link ThreatLevel} for each side. Most changes of shape leave the threat as it was, so a move's changes
  * are first noted, which needs no branch, and then the real ones are made.
  */
 final class ThreatSets {
@@ -24,12 +24,12 @@ final class ThreatSets {
     private int[] log = new int[256];
 
     private int logSize;
-    private int nonEmpty = 1 << Threat.NONE | 1 << (PER_SIDE + Threat.NONE);
+    private int nonEmpty = 1 << ThreatLevel.NONE | 1 << (PER_SIDE + ThreatLevel.NONE);
 
-    /** Every cell starts as {@link Threat#NONE}. */
+    /** Every cell starts as {@link ThreatLevel#NONE}. */
     ThreatSets(int cellCount) {
         members = new long[firstWord(cellCount) + SETS];
-        for (int set = Threat.NONE; set < SETS; set += PER_SIDE) {
+        for (int set = ThreatLevel.NONE; set < SETS; set += PER_SIDE) {
             counts[set] = cellCount;
             for (int cell = 0; cell < cellCount; cell++) {
                 members[firstWord(cell) + set] |= 1L << cell;

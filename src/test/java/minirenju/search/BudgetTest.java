@@ -68,7 +68,7 @@ class BudgetTest {
         List<Long> reported = new ArrayList<>();
         Budget budget = new Budget(Limits.ofWork(Duration.ofNanos(10_000)), new Monitor() {
             @Override
-            public void report(Progress progress) {
+            public void report(SearchReport progress) {
                 reported.add(progress.nodes());
             }
         });

@@ -65,7 +65,7 @@ class PositionTest {
                 .forEach(cell -> lines.toggle(cell, position.stoneAt(cell)));
         for (int side : new int[] {BLACK, WHITE}) {
             boolean hasFouls = position.rules().hasFouls(side == BLACK ? Stone.BLACK : Stone.WHITE);
-            int[] counts = new int[Threat.COUNT];
+            int[] counts = new int[ThreatLevel.COUNT];
             int[] patterns = cells(position)
                     .map(cell -> Pattern.of(
                             position.stoneAt(cell) == Position.EMPTY ? lines.shapes(cell, side) : Shape.DEAD * 0x1111,
@@ -76,7 +76,7 @@ class PositionTest {
                             .map(cell -> position.patterns().patternAt(cell, side))
                             .toArray())
                     .isEqualTo(patterns);
-            assertThat(IntStream.range(0, Threat.COUNT)
+            assertThat(IntStream.range(0, ThreatLevel.COUNT)
                             .map(threat -> position.threatCount(side, threat))
                             .toArray())
                     .isEqualTo(counts);
@@ -116,13 +116,13 @@ class PositionTest {
         for (String[] row : Games.table("renju-forbidden.tsv").subList(0, 40)) {
             Position position = Position.of(Games.game("renju", row[0]));
             CellSet fours = new CellSet(position.cellCount());
-            position.addThreats(WHITE, Threat.FOUR, fours);
+            position.addThreats(WHITE, ThreatLevel.FOUR, fours);
             assertThat(listed(fours, position))
                     .isEqualTo(cells(position)
-                            .filter(cell -> position.threatAt(cell, WHITE) >= Threat.FOUR)
+                            .filter(cell -> position.threatAt(cell, WHITE) >= ThreatLevel.FOUR)
                             .toArray());
             position.pass();
-            for (int threat : new int[] {Threat.FOUR_THREE, Threat.OPEN_FOUR}) {
+            for (int threat : new int[] {ThreatLevel.FOUR_THREE, ThreatLevel.OPEN_FOUR}) {
                 for (int cell : listed(position, BLACK, threat)) {
                     assertSpoilers(position, cell, threat);
                     threatsSeen++;
@@ -150,7 +150,7 @@ class PositionTest {
         int winningPoint = position.winningPointAfter(point, BLACK);
         position.pass();
         position.play(point);
-        assertThat(position.threatAt(winningPoint, BLACK)).isEqualTo(Threat.WIN);
+        assertThat(position.threatAt(winningPoint, BLACK)).isEqualTo(ThreatLevel.WIN);
         position.undo();
         position.undo();
     }
@@ -185,7 +185,7 @@ class PositionTest {
         int bestThreat = Integer.MIN_VALUE;
         for (int tries = 0; tries < 3; tries++) {
             Point point = legal.get(random.nextInt(legal.size()));
-            int threat = position.threatAt(position.cell(point), position.toMove()) % Threat.WIN;
+            int threat = position.threatAt(position.cell(point), position.toMove()) % ThreatLevel.WIN;
             if (threat > bestThreat) {
                 best = point;
                 bestThreat = threat;
@@ -208,7 +208,7 @@ class PositionTest {
             int[] wins = cells(position)
                     .filter(cell -> game.wouldWin(position.point(cell), stone))
                     .toArray();
-            assertThat(listed(position, side, Threat.WIN)).as(context).isEqualTo(wins);
+            assertThat(listed(position, side, ThreatLevel.WIN)).as(context).isEqualTo(wins);
             assertThat(position.winningPointCount(side)).as(context).isEqualTo(wins.length);
             int present = 0;
             for (int cell = 0; cell < position.cellCount(); cell++) {
@@ -229,13 +229,13 @@ class PositionTest {
     private static boolean keepsItsPromise(Position position, int cell) {
         int side = position.toMove();
         int threat = position.threatAt(cell, side);
-        if (position.stoneAt(cell) != Position.EMPTY || threat == Threat.FOUL) {
+        if (position.stoneAt(cell) != Position.EMPTY || threat == ThreatLevel.FOUL) {
             return true;
         }
         position.play(cell);
         int made = Math.min(2, position.winningPointCount(side));
         position.undo();
-        return made == (threat == Threat.OPEN_FOUR ? 2 : threat >= Threat.FOUR ? 1 : 0);
+        return made == (threat == ThreatLevel.OPEN_FOUR ? 2 : threat >= ThreatLevel.FOUR ? 1 : 0);
     }
 
     private static int[] listed(Position position, int side, int threat) {
@@ -252,7 +252,7 @@ class PositionTest {
             for (int cell = 0; cell < position.cellCount(); cell++) {
                 state.add((long) position.shapesAt(cell, side) << 8 | position.threatAt(cell, side));
             }
-            for (int threat = 0; threat < Threat.COUNT; threat++) {
+            for (int threat = 0; threat < ThreatLevel.COUNT; threat++) {
                 state.add((long) position.threatCount(side, threat));
             }
         }

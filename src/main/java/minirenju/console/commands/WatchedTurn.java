@@ -6,7 +6,7 @@ import java.util.Random;
 import minirenju.console.Conversation;
 import minirenju.player.Turn;
 import minirenju.search.Monitor;
-import minirenju.search.Progress;
+import minirenju.search.SearchReport;
 
 /** A player's turn at the console: the session's chance and time limit, and the display's progress and stop signal. */
 final class WatchedTurn implements Turn, Monitor, AutoCloseable {
@@ -39,13 +39,13 @@ final class WatchedTurn implements Turn, Monitor, AutoCloseable {
     }
 
     @Override
-    public void report(Progress progress) {
+    public void report(SearchReport progress) {
         monitor.report(progress);
     }
 
     @Override
     public void report(long nodes, String finding) {
-        report(new Progress(nodes, new Progress.Remark(finding)));
+        report(new SearchReport(nodes, new SearchReport.Remark(finding)));
     }
 
     @Override

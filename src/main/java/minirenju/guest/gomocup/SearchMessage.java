@@ -10,7 +10,7 @@ import minirenju.board.Point;
 import minirenju.board.Stone;
 import minirenju.game.GameView;
 import minirenju.search.Monitor;
-import minirenju.search.Progress;
+import minirenju.search.SearchReport;
 import minirenju.search.Verdict;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +23,7 @@ final class SearchMessage implements Monitor {
     private final BooleanSupplier stop;
     private volatile long nodes;
     private volatile Verdict verdict = Verdict.NOT_PROVEN;
-    private volatile Progress.@Nullable Leading leading;
+    private volatile SearchReport.@Nullable Leading leading;
 
     SearchMessage(BooleanSupplier stop) {
         this.stop = stop;
@@ -35,11 +35,11 @@ final class SearchMessage implements Monitor {
     }
 
     @Override
-    public void report(Progress progress) {
+    public void report(SearchReport progress) {
         nodes = progress.nodes();
-        if (progress.news() instanceof Progress.Leading latest) {
+        if (progress.news() instanceof SearchReport.Leading latest) {
             leading = latest;
-        } else if (progress.news() instanceof Progress.Proven proven) {
+        } else if (progress.news() instanceof SearchReport.Proven proven) {
             verdict = proven.verdict();
         }
     }
@@ -51,7 +51,7 @@ final class SearchMessage implements Monitor {
 
     /** Nothing if the move needed no search. */
     Optional<String> on(GameView game, Point move) {
-        Progress.Leading best = leading;
+        SearchReport.Leading best = leading;
         Stone mover = game.toMove();
         String finding;
         if (verdict.winner() != Stone.EMPTY) {

@@ -5,7 +5,7 @@ import static minirenju.search.Position.opponent;
 
 import minirenju.search.CellSet;
 import minirenju.search.Position;
-import minirenju.search.Threat;
+import minirenju.search.ThreatLevel;
 import minirenju.search.model.Nearness;
 
 /** Which moves are worth a look: the defences if the opponent is about to win, or else all that make or block a two. */
@@ -41,7 +41,7 @@ final class MoveGenerator {
 
     /** Black's four-three wins only if the three can then become an open four on a point that is not forbidden. */
     private boolean winsDespiteFouls(Position position, int fourThree) {
-        if (position.threatAt(fourThree, Position.BLACK) != Threat.FOUR_THREE || position.isForbidden(fourThree)) {
+        if (position.threatAt(fourThree, Position.BLACK) != ThreatLevel.FOUR_THREE || position.isForbidden(fourThree)) {
             return false;
         }
         position.play(fourThree);
@@ -72,24 +72,24 @@ final class MoveGenerator {
         int side = position.toMove();
         chosen.clear();
         if (danger == NO_CELL) {
-            position.addThreats(side, Threat.OPEN_TWO, chosen);
-            position.addThreats(opponent(side), Threat.OPEN_TWO, chosen);
-        } else if (position.threatAt(danger, opponent(side)) == Threat.OPEN_FOUR) {
+            position.addThreats(side, ThreatLevel.OPEN_TWO, chosen);
+            position.addThreats(opponent(side), ThreatLevel.OPEN_TWO, chosen);
+        } else if (position.threatAt(danger, opponent(side)) == ThreatLevel.OPEN_FOUR) {
             stopOpenFours(position, danger);
         } else {
             stopFourThree(position, danger, cells);
         }
-        position.addThreats(side, Threat.FOUR, chosen);
+        position.addThreats(side, ThreatLevel.FOUR, chosen);
         return chosen.list(cells);
     }
 
     private void stopOpenFours(Position position, int first) {
         int other = opponent(position.toMove());
-        position.addSpoilers(first, other, Threat.OPEN_FOUR, chosen);
-        int next = Tactics.nextAllowed(position, other, Threat.OPEN_FOUR, first + 1);
-        for (; next != NO_CELL; next = Tactics.nextAllowed(position, other, Threat.OPEN_FOUR, next + 1)) {
+        position.addSpoilers(first, other, ThreatLevel.OPEN_FOUR, chosen);
+        int next = Tactics.nextAllowed(position, other, ThreatLevel.OPEN_FOUR, first + 1);
+        for (; next != NO_CELL; next = Tactics.nextAllowed(position, other, ThreatLevel.OPEN_FOUR, next + 1)) {
             scratch.clear();
-            position.addSpoilers(next, other, Threat.OPEN_FOUR, scratch);
+            position.addSpoilers(next, other, ThreatLevel.OPEN_FOUR, scratch);
             chosen.retainAll(scratch);
         }
     }
@@ -97,16 +97,16 @@ final class MoveGenerator {
     /** Besides spoiling it, the mover can make a three that turns the block of the four into a four of its own. */
     private void stopFourThree(Position position, int danger, int[] cells) {
         int side = position.toMove();
-        position.addSpoilers(danger, opponent(side), Threat.FOUR_THREE, chosen);
+        position.addSpoilers(danger, opponent(side), ThreatLevel.FOUR_THREE, chosen);
         if (position.hasFouls(opponent(side))) {
             addFoulDefences(position, danger);
         }
         int block = position.winningPointAfter(danger, opponent(side));
-        if (position.threatAt(block, side) < Threat.THREE) {
+        if (position.threatAt(block, side) < ThreatLevel.THREE) {
             return;
         }
         scratch.clear();
-        position.addThreats(side, Threat.THREE, scratch);
+        position.addThreats(side, ThreatLevel.THREE, scratch);
         for (int i = scratch.list(cells) - 1; i >= 0; i--) {
             if (nearness.inLine(cells[i], block)) {
                 chosen.add(cells[i]);

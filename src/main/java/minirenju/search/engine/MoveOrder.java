@@ -27,7 +27,7 @@ final class MoveOrder {
     private final Policy[] policies;
     private final Nearness nearness;
     private final MoveGenerator generator;
-    private final MoveList[] lists = new MoveList[Search.MAX_PLY];
+    private final ScoredMoves[] lists = new ScoredMoves[Search.MAX_PLY];
     private final int[][] history;
 
     /** Added where the mover must defend. It is kept apart, since a good defence need not be a good quiet move. */
@@ -46,7 +46,7 @@ final class MoveOrder {
         history = new int[2][rules.rows() * rules.columns()];
         defenceHistory = new int[2][rules.rows() * rules.columns()];
         for (int ply = 0; ply < lists.length; ply++) {
-            lists[ply] = new MoveList(rules.rows() * rules.columns());
+            lists[ply] = new ScoredMoves(rules.rows() * rules.columns());
         }
     }
 
@@ -55,14 +55,14 @@ final class MoveOrder {
     }
 
     /** Clears the ply's list and returns it. */
-    MoveList open(int ply) {
+    ScoredMoves open(int ply) {
         lists[ply].clear();
         return lists[ply];
     }
 
     /** Fills the ply's list. The last two moves are the mover's own and the opponent's. */
     void fill(Position position, int ply, int danger, int ownLastMove, int lastMove) {
-        MoveList moves = lists[ply];
+        ScoredMoves moves = lists[ply];
         PatternMap map = position.patterns();
         int side = position.toMove();
         int situation = danger == NO_CELL ? Policy.QUIET : Policy.DEFENDING;
@@ -81,7 +81,7 @@ final class MoveOrder {
 
     /** The last move tried at this ply was a refutation, and those before it were not. */
     void learnFromCutoff(int side, int ply, float depth, boolean defending) {
-        MoveList moves = lists[ply];
+        ScoredMoves moves = lists[ply];
         int last = moves.triedCount() - 1;
         int[] scores = defending ? defenceHistory[side] : history[side];
         float wanted = defending ? DEFENCE_HISTORY_RATE * (Math.max(0, depth) + 1) : HISTORY_RATE * (depth + 0.5f);

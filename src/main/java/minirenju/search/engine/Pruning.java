@@ -59,10 +59,11 @@ final class Pruning {
 
     /** Late-move reduction: the depth saved on a move's first search; 0 if that is not worth a re-search. */
     static float reduction(int tried, float surprise, float depth, boolean improving, boolean cutNode) {
-        float reduction = LATENESS_REDUCTION * MoveList.roughLog(Math.max(1, depth)) * MoveList.roughLog(tried + 1f)
-                + SURPRISE_REDUCTION * Math.max(0, surprise - FREE_SURPRISE)
-                + (improving ? -NOT_IMPROVING_REDUCTION : NOT_IMPROVING_REDUCTION)
-                + (cutNode ? CUT_NODE_REDUCTION : 0);
+        float reduction =
+                LATENESS_REDUCTION * ScoredMoves.roughLog(Math.max(1, depth)) * ScoredMoves.roughLog(tried + 1f)
+                        + SURPRISE_REDUCTION * Math.max(0, surprise - FREE_SURPRISE)
+                        + (improving ? -NOT_IMPROVING_REDUCTION : NOT_IMPROVING_REDUCTION)
+                        + (cutNode ? CUT_NODE_REDUCTION : 0);
         return depth > 0 && reduction > LEAST_REDUCTION ? reduction : 0;
     }
 }

@@ -9,8 +9,8 @@ import minirenju.rules.Rules;
 import minirenju.search.Budget;
 import minirenju.search.NaturalOrder;
 import minirenju.search.Position;
-import minirenju.search.Progress;
-import minirenju.search.Threat;
+import minirenju.search.SearchReport;
+import minirenju.search.ThreatLevel;
 
 /** One thread's iterative deepening at the root. */
 final class RootSearch {
@@ -33,7 +33,7 @@ final class RootSearch {
     /** The best {@code lines} of the candidates, in order. */
     List<RootMove> run(
             GameView game, Position root, List<Point> candidates, int lines, Budget budget, TimeManager time) {
-        MoveList moves = search.begin(root, recentMove(game, root, 2), recentMove(game, root, 1), budget);
+        ScoredMoves moves = search.begin(root, recentMove(game, root, 2), recentMove(game, root, 1), budget);
         listRootMoves(moves, root, candidates);
         if (rootMoves.size() < lines) {
             addNaturalMoves(NaturalOrder.of(game, candidates), root, lines);
@@ -43,7 +43,7 @@ final class RootSearch {
     }
 
     /** The candidates that the search would look at, likeliest first. */
-    private void listRootMoves(MoveList moves, Position root, List<Point> candidates) {
+    private void listRootMoves(ScoredMoves moves, Position root, List<Point> candidates) {
         RootMove[] byCell = new RootMove[root.cellCount()];
         while (moves.hasNext()) {
             int cell = moves.next();
@@ -81,7 +81,7 @@ final class RootSearch {
             decisiveDepths = best.stream().allMatch(move -> Score.isDecisive(move.score)) ? decisiveDepths + 1 : 0;
             if (!budget.isSpent()) {
                 ScoredLine leader = best.get(0).toLine(root);
-                budget.tell(new Progress.Leading(depth, leader.estimate(), leader.line()));
+                budget.tell(new SearchReport.Leading(depth, leader.estimate(), leader.line()));
             }
             if (time.stopsAfter(depth, rootMoves, budget.used())) {
                 return;
@@ -114,7 +114,7 @@ final class RootSearch {
         for (int index = rank; index < rootMoves.size() && best < beta; index++) {
             RootMove move = rootMoves.get(index);
             int floor = Math.max(alpha, best);
-            boolean wins = root.threatAt(move.cell, root.toMove()) == Threat.WIN;
+            boolean wins = root.threatAt(move.cell, root.toMove()) == ThreatLevel.WIN;
             long nodesBefore = budget.nodes();
             int score = wins
                     ? Score.winAt(1)

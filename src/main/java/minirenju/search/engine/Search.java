@@ -8,7 +8,7 @@ import static minirenju.search.Position.opponent;
 import minirenju.rules.Rules;
 import minirenju.search.Budget;
 import minirenju.search.Position;
-import minirenju.search.Threat;
+import minirenju.search.ThreatLevel;
 import minirenju.search.model.Evaluator;
 import minirenju.search.model.Nearness;
 
@@ -54,7 +54,7 @@ final class Search {
     }
 
     /** Makes the position the root, and returns its moves: none if either side has a winning point. */
-    MoveList begin(Position root, int ownLastMove, int lastMove, Budget newBudget) {
+    ScoredMoves begin(Position root, int ownLastMove, int lastMove, Budget newBudget) {
         position = root;
         budget = newBudget;
         path[0] = ownLastMove;
@@ -62,7 +62,7 @@ final class Search {
         level = 1;
         order.newSearch();
         estimates[0] = estimate();
-        MoveList moves = order.open(0);
+        ScoredMoves moves = order.open(0);
         if (root.winningPointCount(BLACK) + root.winningPointCount(WHITE) == 0) {
             order.fill(position, 0, generator.danger(position), ownLastMove, lastMove);
         }
@@ -85,8 +85,9 @@ final class Search {
     int searchMove(int move, int tried, float surprise, int alpha, int beta, float depth) {
         boolean improving = ply < 2 || estimates[ply] > estimates[ply - 2];
         float reduction = tried == 0 ? 0 : Pruning.reduction(tried, surprise, depth, improving, cutNodes[ply]);
-        float left =
-                position.threatAt(move, position.toMove()) >= Threat.FOUR ? depth - Pruning.FOUR_EXTRA_COST : depth;
+        float left = position.threatAt(move, position.toMove()) >= ThreatLevel.FOUR
+                ? depth - Pruning.FOUR_EXTRA_COST
+                : depth;
         level++;
         int score = alpha + 1;
         if (reduction > 0) {
@@ -208,7 +209,7 @@ final class Search {
     /** The table's move goes first, and often saves listing the others. */
     private int searchMoves(int tableMove, int danger, int alpha, int beta, float depth) {
         float depthLeft = Pruning.depthAfter(depth, danger != NO_CELL);
-        MoveList moves = order.open(ply);
+        ScoredMoves moves = order.open(ply);
         int best = -Score.winAt(ply + 4);
         int bestMove = tableMove;
         if (tableMove != NO_CELL) {

@@ -5,7 +5,7 @@ import static minirenju.search.Position.opponent;
 
 import minirenju.search.Budget;
 import minirenju.search.Position;
-import minirenju.search.Threat;
+import minirenju.search.ThreatLevel;
 import minirenju.search.model.Nearness;
 
 /** Wins that can be read off the threats, and victory by continuous fours (VCF). */
@@ -42,20 +42,20 @@ final class Tactics {
 
     /** A cell where the side may make two winning points, or {@link Position#NO_CELL}. */
     int openFour(Position position, int side) {
-        return position.threatCount(side, Threat.OPEN_FOUR) == 0
+        return position.threatCount(side, ThreatLevel.OPEN_FOUR) == 0
                 ? NO_CELL
-                : nextAllowed(position, side, Threat.OPEN_FOUR, 0);
+                : nextAllowed(position, side, ThreatLevel.OPEN_FOUR, 0);
     }
 
     /** A cell where the side may make a four and an open three, and the block makes no four; or none. */
     int fourThree(Position position, int side) {
-        if (position.threatCount(side, Threat.FOUR_THREE) == 0) {
+        if (position.threatCount(side, ThreatLevel.FOUR_THREE) == 0) {
             return NO_CELL;
         }
-        int cell = nextAllowed(position, side, Threat.FOUR_THREE, 0);
+        int cell = nextAllowed(position, side, ThreatLevel.FOUR_THREE, 0);
         while (cell != NO_CELL
-                && position.threatAt(position.winningPointAfter(cell, side), opponent(side)) >= Threat.FOUR) {
-            cell = nextAllowed(position, side, Threat.FOUR_THREE, cell + 1);
+                && position.threatAt(position.winningPointAfter(cell, side), opponent(side)) >= ThreatLevel.FOUR) {
+            cell = nextAllowed(position, side, ThreatLevel.FOUR_THREE, cell + 1);
         }
         return cell;
     }
@@ -78,8 +78,8 @@ final class Tactics {
     private int tryFours(Position position, int ply, int lastFour, int foursLeft, Budget budget) {
         int side = position.toMove();
         boolean anyFour = position.hasFouls(opponent(side));
-        int least = anyFour ? Threat.FOUR : Threat.FOUR_PLUS;
-        for (int threat = Threat.FOUR_THREE; threat >= least; threat--) {
+        int least = anyFour ? ThreatLevel.FOUR : ThreatLevel.FOUR_PLUS;
+        for (int threat = ThreatLevel.FOUR_THREE; threat >= least; threat--) {
             int cell = position.threatCount(side, threat) == 0 ? NO_CELL : nextAllowed(position, side, threat, 0);
             for (; cell != NO_CELL; cell = nextAllowed(position, side, threat, cell + 1)) {
                 boolean follows = lastFour == NO_CELL || nearness.inLine(cell, lastFour);
@@ -96,7 +96,8 @@ final class Tactics {
 
     /** Most fours do not, and that is far cheaper to look up than to find out by playing them. */
     private static boolean preparesBetterFour(Position position, int four, int threat) {
-        return threat == Threat.FOUR_THREE || position.raisesThreat(four, position.toMove(), Threat.FOUR_PLUS);
+        return threat == ThreatLevel.FOUR_THREE
+                || position.raisesThreat(four, position.toMove(), ThreatLevel.FOUR_PLUS);
     }
 
     private int playFour(Position position, int ply, int four, int foursLeft, Budget budget) {
@@ -127,14 +128,14 @@ final class Tactics {
         }
         int forced = position.winningPoint(opponent(side));
         int threat = position.threatAt(forced, side);
-        if (threat == Threat.OPEN_FOUR) {
+        if (threat == ThreatLevel.OPEN_FOUR) {
             return Score.winAt(ply + 3);
         }
-        return threat >= Threat.FOUR ? playFour(position, ply, forced, foursLeft, budget) : UNDECIDED;
+        return threat >= ThreatLevel.FOUR ? playFour(position, ply, forced, foursLeft, budget) : UNDECIDED;
     }
 
     private static boolean winsByDoubleThree(Position position, int side) {
-        return position.threatCount(side, Threat.DOUBLE_THREE) > 0
-                && position.threatsPresent(opponent(side)) >>> Threat.FOUR == 0;
+        return position.threatCount(side, ThreatLevel.DOUBLE_THREE) > 0
+                && position.threatsPresent(opponent(side)) >>> ThreatLevel.FOUR == 0;
     }
 }

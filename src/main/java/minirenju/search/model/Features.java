@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import minirenju.search.Pattern;
 import minirenju.search.Shape;
-import minirenju.search.Threat;
+import minirenju.search.ThreatLevel;
 
 /**
  * What the weights are fitted to. Most of a {@link Pattern}'s codes are too rare to learn one by one, so each counts as
@@ -12,7 +12,7 @@ import minirenju.search.Threat;
  */
 public final class Features {
     public static final int PER_CODE = 7;
-    public static final int COUNT = Threat.COUNT + Shape.COUNT * (Shape.COUNT + 1) / 2;
+    public static final int COUNT = ThreatLevel.COUNT + Shape.COUNT * (Shape.COUNT + 1) / 2;
 
     private static final char[] BY_CODE = new char[Pattern.CODES * PER_CODE];
 
@@ -59,9 +59,10 @@ public final class Features {
         for (int greater = 0; greater < rising.length; greater++) {
             shapes = Shape.with(greater, rising[greater], shapes);
             for (int lesser = 0; lesser < greater; lesser++) {
-                BY_CODE[next++] = (char) (Threat.COUNT + rising[greater] * (rising[greater] + 1) / 2 + rising[lesser]);
+                BY_CODE[next++] =
+                        (char) (ThreatLevel.COUNT + rising[greater] * (rising[greater] + 1) / 2 + rising[lesser]);
             }
         }
-        BY_CODE[next] = (char) Threat.of(shapes, false);
+        BY_CODE[next] = (char) ThreatLevel.of(shapes, false);
     }
 }

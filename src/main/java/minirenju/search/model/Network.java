@@ -5,7 +5,7 @@ import java.util.List;
 import minirenju.search.Pattern;
 import minirenju.search.PatternMap;
 import minirenju.search.Position;
-import minirenju.search.Threat;
+import minirenju.search.ThreatLevel;
 
 /**
  * Estimates a position for one side to move, with one hidden layer. Its inputs count the points that have each of the
@@ -21,16 +21,16 @@ public final class Network {
     public static final int OWN_POINTS = 0;
     public static final int OTHER_POINTS = OWN_POINTS + Features.COUNT;
     private static final int SHARED_POINTS = OTHER_POINTS + Features.COUNT;
-    public static final int OWN_THREATS = SHARED_POINTS + Threat.COUNT * Threat.COUNT;
-    public static final int OTHER_THREATS = OWN_THREATS + Threat.COUNT;
-    public static final int BIAS = OTHER_THREATS + Threat.COUNT;
+    public static final int OWN_THREATS = SHARED_POINTS + ThreatLevel.COUNT * ThreatLevel.COUNT;
+    public static final int OTHER_THREATS = OWN_THREATS + ThreatLevel.COUNT;
+    public static final int BIAS = OTHER_THREATS + ThreatLevel.COUNT;
     public static final int OUTPUT = BIAS + 1;
     public static final int ROWS = OUTPUT + 1;
 
     /** Which threats exist is looked up seven at a time. */
-    private static final int GROUP = Threat.COUNT / 2;
+    private static final int GROUP = ThreatLevel.COUNT / 2;
 
-    private static final int GROUPS = 2 * Threat.COUNT / GROUP;
+    private static final int GROUPS = 2 * ThreatLevel.COUNT / GROUP;
     private static final int SUBSETS = 1 << GROUP;
 
     private final int[][] rows = new int[ROWS][UNITS];
@@ -77,7 +77,9 @@ public final class Network {
     /** The row for the two threats that meet at a point with these patterns. */
     public static int sharedRow(int mover, int patterns) {
         int own = Pattern.threat(PatternMap.half(mover, patterns));
-        return SHARED_POINTS + own * Threat.COUNT + Pattern.threat(PatternMap.half(Position.opponent(mover), patterns));
+        return SHARED_POINTS
+                + own * ThreatLevel.COUNT
+                + Pattern.threat(PatternMap.half(Position.opponent(mover), patterns));
     }
 
     /** Adds a stretch of the map's changes to the sums. */

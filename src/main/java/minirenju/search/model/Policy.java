@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
 import minirenju.search.Pattern;
-import minirenju.search.Threat;
+import minirenju.search.ThreatLevel;
 
 /**
  * Rates a move before it is searched: the log of how likely it is to be best, up to a constant, in units of
@@ -22,10 +22,10 @@ public final class Policy {
     private static final int MAKES = 0;
     private static final int BLOCKS = MAKES + Features.COUNT;
     private static final int MAKES_AND_BLOCKS = BLOCKS + Features.COUNT;
-    private static final int NEAR_OWN_MOVE = MAKES_AND_BLOCKS + Threat.COUNT * Threat.COUNT;
-    private static final int NEAR_LAST_MOVE = NEAR_OWN_MOVE + Threat.COUNT * Nearness.KINDS;
+    private static final int NEAR_OWN_MOVE = MAKES_AND_BLOCKS + ThreatLevel.COUNT * ThreatLevel.COUNT;
+    private static final int NEAR_LAST_MOVE = NEAR_OWN_MOVE + ThreatLevel.COUNT * Nearness.KINDS;
 
-    public static final int ROWS = NEAR_LAST_MOVE + Threat.COUNT * Nearness.KINDS;
+    public static final int ROWS = NEAR_LAST_MOVE + ThreatLevel.COUNT * Nearness.KINDS;
     public static final int ROWS_PER_MOVE = 2 * Features.PER_CODE + 3;
 
     private final int[][] rows = new int[SITUATIONS][ROWS];
@@ -65,7 +65,7 @@ public final class Policy {
         int[] weights = rows[situation];
         return makes[situation][code(own)]
                 + blocks[situation][code(other)]
-                + weights[MAKES_AND_BLOCKS + threat(own) * Threat.COUNT + threat(other)]
+                + weights[MAKES_AND_BLOCKS + threat(own) * ThreatLevel.COUNT + threat(other)]
                 + weights[NEAR_OWN_MOVE + threat(own) * Nearness.KINDS + nearOwn]
                 + weights[NEAR_LAST_MOVE + threat(other) * Nearness.KINDS + nearLast];
     }
@@ -76,7 +76,7 @@ public final class Policy {
             rows.accept(MAKES + Features.of(code(own), index));
             rows.accept(BLOCKS + Features.of(code(other), index));
         }
-        rows.accept(MAKES_AND_BLOCKS + threat(own) * Threat.COUNT + threat(other));
+        rows.accept(MAKES_AND_BLOCKS + threat(own) * ThreatLevel.COUNT + threat(other));
         rows.accept(NEAR_OWN_MOVE + threat(own) * Nearness.KINDS + nearOwn);
         rows.accept(NEAR_LAST_MOVE + threat(other) * Nearness.KINDS + nearLast);
     }

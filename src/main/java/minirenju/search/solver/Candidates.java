@@ -4,7 +4,7 @@ import java.util.Arrays;
 import minirenju.rules.Rules;
 import minirenju.search.CellSet;
 import minirenju.search.Position;
-import minirenju.search.Threat;
+import minirenju.search.ThreatLevel;
 
 /** Lists the moves worth searching in a position where nothing is forced, ordered by the windows that they touch. */
 final class Candidates {
@@ -141,7 +141,7 @@ final class Candidates {
         windows.addVacancies(attacker, 2, fours);
         for (int i = 0, count = fours.list(score); i < count; i++) {
             int threat = board.threatAt(score[i], attacker);
-            if (threat >= Threat.FOUR && board.isLegal(score[i])) {
+            if (threat >= ThreatLevel.FOUR && board.isLegal(score[i])) {
                 branches.add(score[i], threat);
             }
         }
@@ -152,7 +152,9 @@ final class Candidates {
         int threes = 0;
         for (int rest = vacancies; rest != 0; rest &= rest - 1) {
             int threat = board.threatAt(windows.cellAt(window, rest), attacker);
-            threes |= threat >= Threat.FOUR ? vacancies : threat >= Threat.OPEN_THREE ? Integer.lowestOneBit(rest) : 0;
+            threes |= threat >= ThreatLevel.FOUR
+                    ? vacancies
+                    : threat >= ThreatLevel.OPEN_THREE ? Integer.lowestOneBit(rest) : 0;
         }
         for (; threes != 0; threes &= threes - 1) {
             score[windows.cellAt(window, threes)] += ATTACKER_WEIGHTS[Integer.bitCount(vacancies)];
@@ -162,8 +164,8 @@ final class Candidates {
     /** An open three leaves the defender few replies and, unlike a four, does not use itself up. */
     private int urgency(int cell, int attacker) {
         return switch (board.threatAt(cell, attacker)) {
-            case Threat.DOUBLE_THREE -> 3;
-            case Threat.OPEN_THREE, Threat.OPEN_THREE_PLUS -> 2;
+            case ThreatLevel.DOUBLE_THREE -> 3;
+            case ThreatLevel.OPEN_THREE, ThreatLevel.OPEN_THREE_PLUS -> 2;
             default -> 1;
         };
     }
@@ -171,7 +173,7 @@ final class Candidates {
     /** Answering the defender's threat uses up one of the attacker's moves, and leaves it few to choose from. */
     private int delay(int cell, int defender) {
         int threat = board.threatAt(cell, defender);
-        return threat >= Threat.FOUR ? 4 : threat >= Threat.OPEN_THREE ? 2 : 1;
+        return threat >= ThreatLevel.FOUR ? 4 : threat >= ThreatLevel.OPEN_THREE ? 2 : 1;
     }
 
     private void addScores(int word, long set, int[] weights, int[] scores) {

@@ -11,9 +11,9 @@ import minirenju.board.Stone;
 import minirenju.game.GameView;
 import minirenju.search.Budget;
 import minirenju.search.Position;
-import minirenju.search.Progress;
+import minirenju.search.SearchReport;
 import minirenju.search.Solution;
-import minirenju.search.Threat;
+import minirenju.search.ThreatLevel;
 import minirenju.search.Verdict;
 import minirenju.search.Workers;
 
@@ -61,7 +61,7 @@ final class EveryMove {
             long undecided = open.stream()
                     .filter(move -> !move.value.verdict().isDecided())
                     .count();
-            budget.tell(new Progress.MovesDecided(searches.size() - (int) undecided, searches.size()));
+            budget.tell(new SearchReport.MovesDecided(searches.size() - (int) undecided, searches.size()));
         }
         Map<Point, Verdict> verdicts = new LinkedHashMap<>();
         for (int cell = 0; cell < board.cellCount(); cell++) {
@@ -122,6 +122,6 @@ final class EveryMove {
     }
 
     private boolean winsAtOnce(int cell) {
-        return board.threatAt(cell, board.toMove()) == Threat.WIN;
+        return board.threatAt(cell, board.toMove()) == ThreatLevel.WIN;
     }
 }

@@ -10,7 +10,7 @@ import minirenju.game.GameView;
 import minirenju.search.Budget;
 import minirenju.search.NaturalOrder;
 import minirenju.search.Position;
-import minirenju.search.Threat;
+import minirenju.search.ThreatLevel;
 import minirenju.search.Verdict;
 
 /** Makes a {@link Shortlist}: first the value of the position, then which moves keep it. */
@@ -67,7 +67,7 @@ final class MoveSelection {
         for (Point move : preference) {
             int cell = board.symmetry().lowestImage(board.cell(move));
             boolean asGood = limit == 0
-                    ? !winning || board.threatAt(cell, attacker) == Threat.WIN
+                    ? !winning || board.threatAt(cell, attacker) == ThreatLevel.WIN
                     : cell == known
                             || (!budget.isSpent()
                                     && after(cell, prover, attacker, limit, nodes)

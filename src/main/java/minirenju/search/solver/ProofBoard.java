@@ -15,7 +15,7 @@ import minirenju.rules.Variant;
 import minirenju.search.Lines;
 import minirenju.search.Pattern;
 import minirenju.search.Position;
-import minirenju.search.Threat;
+import minirenju.search.ThreatLevel;
 
 /**
  * A game as a proof needs it. Most of a proof's moves are fours and their blocks, after which only a few points are
@@ -139,7 +139,7 @@ final class ProofBoard {
         return NO_CELL;
     }
 
-    /** The {@link Threat} that the side's stone would make on the vacant cell. */
+    /** The {@link ThreatLevel} that the side's stone would make on the vacant cell. */
     int threatAt(int cell, int side) {
         return Pattern.threat(lines.pattern(cell, side));
     }
@@ -159,7 +159,7 @@ final class ProofBoard {
                 int cell = gap == 0 ? NO_CELL : windows.cellAt(window, gap);
                 if (cell > after
                         && (lowest == NO_CELL || cell < lowest)
-                        && (stonesNeverHurt || threatAt(cell, side) == Threat.WIN)) {
+                        && (stonesNeverHurt || threatAt(cell, side) == ThreatLevel.WIN)) {
                     lowest = cell;
                 }
             }

@@ -17,9 +17,9 @@ import minirenju.search.Budget;
 import minirenju.search.Limits;
 import minirenju.search.NaturalOrder;
 import minirenju.search.Position;
-import minirenju.search.Progress;
+import minirenju.search.SearchReport;
 import minirenju.search.Solution;
-import minirenju.search.Threat;
+import minirenju.search.ThreatLevel;
 import minirenju.search.Value;
 import minirenju.search.Verdict;
 import minirenju.search.Workers;
@@ -102,7 +102,7 @@ public final class Solver {
         List<Point> winning = new ArrayList<>();
         for (int i = 0; i < moves.size() && winning.size() < most; i++) {
             int cell = board.cell(moves.get(i));
-            if (board.threatAt(cell, mover) == Threat.WIN) {
+            if (board.threatAt(cell, mover) == ThreatLevel.WIN) {
                 winning.add(moves.get(i));
             } else if (limit > 1) {
                 board.play(cell);
@@ -162,7 +162,8 @@ public final class Solver {
         return verdict.isFinal() ? 0 : verdict.isDecided() ? verdict.moves() : Prover.UNLIMITED;
     }
 
-    private static Solution searchWith(Prover prover, Predicate<Verdict> isEnough, Consumer<Progress.News> listener) {
+    private static Solution searchWith(
+            Prover prover, Predicate<Verdict> isEnough, Consumer<SearchReport.News> listener) {
         ValueSearch value = new ValueSearch(prover.board());
         Solution solution = Solution.NONE;
         long slice = ValueSearch.FIRST_SLICE;

@@ -5,7 +5,7 @@ import static minirenju.search.solver.Prover.UNLIMITED;
 import minirenju.board.Point;
 import minirenju.rules.Rules;
 import minirenju.search.Position;
-import minirenju.search.Progress;
+import minirenju.search.SearchReport;
 import minirenju.search.Verdict;
 
 /**
@@ -64,17 +64,17 @@ final class ValueSearch {
     }
 
     /** What is proven so far. */
-    Progress.News news() {
+    SearchReport.News news() {
         if (verdict().isDecided()) {
-            return new Progress.Proven(verdict());
+            return new SearchReport.Proven(verdict());
         }
         for (int side = Position.BLACK; side <= Position.WHITE; side++) {
             if (neverWins(side)) {
-                return new Progress.CannotWin(Position.stoneOf(side));
+                return new SearchReport.CannotWin(Position.stoneOf(side));
             }
         }
         int neither = Math.min(failsWithin[Position.BLACK], failsWithin[Position.WHITE]);
-        return neither == 0 ? new Progress.NothingYet() : new Progress.NoWinWithin(neither);
+        return neither == 0 ? new SearchReport.NothingYet() : new SearchReport.NoWinWithin(neither);
     }
 
     /** The side that is proven to win, or a number that is neither side. */

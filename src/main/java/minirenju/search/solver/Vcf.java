@@ -8,7 +8,7 @@ import java.util.Arrays;
 import minirenju.search.Budget;
 import minirenju.search.Lines;
 import minirenju.search.Shape;
-import minirenju.search.Threat;
+import minirenju.search.ThreatLevel;
 
 /**
  * Looks for a win by fours alone, where every reply is forced. What it finds is a proof. It finds every win in two
@@ -64,7 +64,7 @@ final class Vcf {
     /** Whether one stone would give the side two winning points. */
     boolean hasOpenFour(int side) {
         winner = side;
-        return listFours(0, Threat.OPEN_FOUR) > 0;
+        return listFours(0, ThreatLevel.OPEN_FOUR) > 0;
     }
 
     /** Sets the zone to that of the win just found. */
@@ -101,18 +101,19 @@ final class Vcf {
         int block = board.winningPoint(loser);
         if (block != NO_CELL) {
             int threat = board.threatAt(block, winner);
-            boolean keepsInitiative = threat >= Threat.FOUR && board.winningPointAfter(loser, block) == NO_CELL;
+            boolean keepsInitiative = threat >= ThreatLevel.FOUR && board.winningPointAfter(loser, block) == NO_CELL;
             return keepsInitiative ? tryFour(block, threat, ply, start, limit) : 0;
         }
         // A single four wins at once only if the block is forbidden. Otherwise one that builds nothing in its other
         // lines gives the next four nothing to use.
         boolean complete = limit == 2;
-        int least =
-                board.hasFouls(loser) ? Threat.FOUR : complete || triesLeft <= 0 ? Threat.OPEN_FOUR : Threat.FOUR_PLUS;
+        int least = board.hasFouls(loser)
+                ? ThreatLevel.FOUR
+                : complete || triesLeft <= 0 ? ThreatLevel.OPEN_FOUR : ThreatLevel.FOUR_PLUS;
         int end = listFours(start, least);
         for (int i = start; i < end; i++) {
-            int threat = Threat.WIN - (fours[i] >>> CELL_BITS);
-            if (!complete && threat < Threat.OPEN_FOUR && triesLeft <= 0) {
+            int threat = ThreatLevel.WIN - (fours[i] >>> CELL_BITS);
+            if (!complete && threat < ThreatLevel.OPEN_FOUR && triesLeft <= 0) {
                 return 0;
             }
             int length = tryFour(fours[i] & ((1 << CELL_BITS) - 1), threat, ply, end, limit);
@@ -132,7 +133,7 @@ final class Vcf {
                 for (int rest = windows.vacancies(window); rest != 0; rest &= rest - 1) {
                     int cell = windows.cellAt(window, rest);
                     int threat = board.threatAt(cell, winner);
-                    end = threat < least ? end : insert((Threat.WIN - threat) << CELL_BITS | cell, start, end);
+                    end = threat < least ? end : insert((ThreatLevel.WIN - threat) << CELL_BITS | cell, start, end);
                 }
             }
         }
@@ -163,7 +164,7 @@ final class Vcf {
         triesLeft--;
         budget.spendNode();
         line[ply] = cell;
-        if (threat == Threat.OPEN_FOUR && !board.hasFouls(loser)) {
+        if (threat == ThreatLevel.OPEN_FOUR && !board.hasFouls(loser)) {
             return 2;
         }
         board.put(cell, winner);
@@ -174,7 +175,7 @@ final class Vcf {
 
     private int afterFour(int threat, int ply, int start, int limit) {
         int block = board.winningPoint(winner);
-        if (threat == Threat.OPEN_FOUR || board.isForbidden(block, loser)) {
+        if (threat == ThreatLevel.OPEN_FOUR || board.isForbidden(block, loser)) {
             // Black, with every vacant point forbidden, draws.
             return board.anyMove(loser) == NO_CELL ? 0 : 2;
         }
@@ -198,7 +199,7 @@ final class Vcf {
         Lines lines = board.lines();
         boolean foul = lines.isFoul(point);
         // An overline or a double four lies on the point's own lines.
-        boolean local = board.threatAt(point, BLACK) == Threat.FOUL;
+        boolean local = board.threatAt(point, BLACK) == ThreatLevel.FOUL;
         for (int cell = 0; cell < board.cellCount(); cell++) {
             if (cell != point && board.isVacant(cell) && (!local || board.shareALine(cell, point))) {
                 lines.toggle(cell, loser);

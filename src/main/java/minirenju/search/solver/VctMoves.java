@@ -7,7 +7,7 @@ import static minirenju.search.Position.opponent;
 import minirenju.rules.Variant;
 import minirenju.search.CellSet;
 import minirenju.search.Pattern;
-import minirenju.search.Threat;
+import minirenju.search.ThreatLevel;
 import minirenju.search.model.Model;
 import minirenju.search.model.Nearness;
 import minirenju.search.model.Policy;
@@ -100,7 +100,7 @@ final class VctMoves {
         for (int i = 0; i < count; i++) {
             int surprise = Math.min(MOST_SURPRISE, (best - ratings[i]) * SURPRISE_SCALE / Weights.ONE);
             if (attacking) {
-                boolean openTwo = !threatened && board.threatAt(cells[i], mover) == Threat.OPEN_TWO;
+                boolean openTwo = !threatened && board.threatAt(cells[i], mover) == ThreatLevel.OPEN_TWO;
                 float doubt = openTwo ? OPEN_TWO_DOUBT : 1;
                 float guess = 3 * doubt * scarcity * ATTACK_GUESSES[surprise];
                 branches.add(cells[i], ratings[i], COST_OF_A_MOVE * ATTACK_WEIGHTS[surprise], guess, 1 / doubt);
@@ -116,7 +116,7 @@ final class VctMoves {
         board.windows().addVacancies(board.toMove(), 4, attacks);
         int count = 0;
         for (int i = 0, listed = attacks.list(cells); i < listed; i++) {
-            if (board.threatAt(cells[i], board.toMove()) >= Threat.OPEN_TWO) {
+            if (board.threatAt(cells[i], board.toMove()) >= ThreatLevel.OPEN_TWO) {
                 cells[count++] = cells[i];
             }
         }
@@ -144,10 +144,11 @@ final class VctMoves {
                 nearness.between(cell, board.moveBack(0)));
         rating += (int) (SUCCESS_BONUS * (Integer.SIZE - Integer.numberOfLeadingZeros(successes[mover][cell])));
         int threat = Pattern.threat(own);
-        if (threat < Threat.FOUR) {
+        if (threat < ThreatLevel.FOUR) {
             return rating;
         }
-        return rating - (!attacking ? COUNTER_FOUR_PENALTY : threat == Threat.FOUR ? 2 * FOUR_PENALTY : FOUR_PENALTY);
+        return rating
+                - (!attacking ? COUNTER_FOUR_PENALTY : threat == ThreatLevel.FOUR ? 2 * FOUR_PENALTY : FOUR_PENALTY);
     }
 
     /** An attack with half the material is guessed to take four times the work. */

@@ -6,7 +6,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import minirenju.search.Monitor;
-import minirenju.search.Progress;
+import minirenju.search.SearchReport;
 import minirenju.text.Text;
 import minirenju.threads.Daemon;
 
@@ -17,16 +17,16 @@ import minirenju.threads.Daemon;
 public final class LiveLine implements Monitor {
     private static final long QUIET_MILLIS = 300;
 
-    private final Function<Progress.News, String> wording;
+    private final Function<SearchReport.News, String> wording;
     private final BooleanSupplier stop;
     private final Consumer<String> show;
     private final long startNanos = System.nanoTime();
-    private volatile Progress progress = new Progress(0, new Progress.NothingYet());
+    private volatile SearchReport progress = new SearchReport(0, new SearchReport.NothingYet());
     private boolean shown;
     private boolean closed;
 
     /** @param show is given each text from another thread, and an empty one at the end. Quick work gives it none */
-    public LiveLine(Function<Progress.News, String> wording, BooleanSupplier stop, Consumer<String> show) {
+    public LiveLine(Function<SearchReport.News, String> wording, BooleanSupplier stop, Consumer<String> show) {
         this.wording = wording;
         this.stop = stop;
         this.show = show;
@@ -39,7 +39,7 @@ public final class LiveLine implements Monitor {
     }
 
     @Override
-    public void report(Progress latest) {
+    public void report(SearchReport latest) {
         progress = latest;
     }
 

@@ -5,7 +5,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import minirenju.search.Monitor;
-import minirenju.search.Progress;
+import minirenju.search.SearchReport;
 import minirenju.terminal.prompt.Keyboard;
 import minirenju.terminal.prompt.LiveLine;
 import minirenju.terminal.screen.KeyReader.Press;
@@ -37,7 +37,7 @@ final class BusyScreen {
     }
 
     /** From now until {@link #end}, the state belongs to other threads. */
-    Monitor start(Function<Progress.News, String> wording) {
+    Monitor start(Function<SearchReport.News, String> wording) {
         reading = CompletableFuture.runAsync(() -> readUntil(() -> over), task -> Daemon.start("keys", task));
         liveLine = new LiveLine(wording, () -> stopRequested, this::show);
         return liveLine;

@@ -23,7 +23,7 @@ import minirenju.terminal.prompt.Keyboard;
 import minirenju.terminal.prompt.LineEditor;
 import minirenju.terminal.prompt.TerminalDisplay;
 import minirenju.terminal.screen.KeyReader.Press;
-import minirenju.terminal.screen.ScreenState.Words;
+import minirenju.terminal.screen.ScreenState.ReplyLine;
 import minirenju.text.Text;
 import org.jspecify.annotations.Nullable;
 
@@ -81,7 +81,7 @@ public final class Screen implements Input, FullScreen {
     @Override
     public void close() {
         if (window != null) {
-            List<Words> lastWords = List.copyOf(state.reply);
+            List<ReplyLine> lastWords = List.copyOf(state.reply);
             leave();
             lastWords.forEach(words -> prompt.say(words.text()));
         }
@@ -197,7 +197,7 @@ public final class Screen implements Input, FullScreen {
 
     @Override
     public void say(String line) {
-        state.reply.add(new Words(
+        state.reply.add(new ReplyLine(
                 Text.printable(line), line.length() - line.stripLeading().length()));
     }
 
@@ -208,7 +208,7 @@ public final class Screen implements Input, FullScreen {
 
     @Override
     public void listItem(int number, String text) {
-        state.reply.add(new Words(number + ". " + text, (number + ". ").length()));
+        state.reply.add(new ReplyLine(number + ". " + text, (number + ". ").length()));
     }
 
     @Override

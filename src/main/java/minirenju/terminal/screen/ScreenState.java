@@ -11,12 +11,12 @@ import org.jspecify.annotations.Nullable;
 /** What the full screen has to show, whatever the size of the window. */
 final class ScreenState {
     /** A line or a paragraph of a reply, and how far its later rows are indented if it has to be wrapped. */
-    record Words(String text, int indent) {}
+    record ReplyLine(String text, int indent) {}
 
     Game game = new Game(Rules.MINI);
     Point cursor = middleOf(game);
     Situation situation = Situation.NONE;
-    final List<Words> reply = new ArrayList<>();
+    final List<ReplyLine> reply = new ArrayList<>();
 
     /** So many of the reply's first lines have been in sight, and give way if the rest needs their room. */
     int linesSeen;

@@ -82,7 +82,7 @@ final class Walkthrough {
                 comment = review.comments().get(count - 2);
             }
             if (comment != null) {
-                comment.lines().forEach(line -> state.reply.add(new ScreenState.Words(line.strip(), 0)));
+                comment.lines().forEach(line -> state.reply.add(new ScreenState.ReplyLine(line.strip(), 0)));
                 state.diagram = new Diagram(session.game(), Map.of(), List.of(comment.better()), comment.win());
             }
         }

@@ -34,7 +34,7 @@ import minirenju.rules.Rules;
 import minirenju.search.Budget;
 import minirenju.search.Estimate;
 import minirenju.search.Limits;
-import minirenju.search.Progress;
+import minirenju.search.SearchReport;
 import minirenju.search.Verdict;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -225,15 +225,15 @@ class EngineServerTest {
     @Test
     void whatTheSearchFoundComesBeforeTheMove() throws IOException {
         List<Point> line = List.of(new Point(7, 7), new Point(6, 8));
-        assertThat(afterNews(new Progress.Leading(9, new Estimate(Stone.BLACK, 0.75), line)))
+        assertThat(afterNews(new SearchReport.Leading(9, new Estimate(Stone.BLACK, 0.75), line)))
                 .matches("OK\nMESSAGE Depth 9 \\| Eval 220 \\| Nodes 0 \\| Time \\d+ms \\| H8 I9\n7,7\n");
-        assertThat(afterNews(new Progress.Proven(Verdict.winIn(Stone.BLACK, 4))))
+        assertThat(afterNews(new SearchReport.Proven(Verdict.winIn(Stone.BLACK, 4))))
                 .contains("Eval +M7 |");
-        assertThat(afterNews(new Progress.Proven(Verdict.winIn(Stone.WHITE, 4))))
+        assertThat(afterNews(new SearchReport.Proven(Verdict.winIn(Stone.WHITE, 4))))
                 .contains("Eval -M8 |");
     }
 
-    private String afterNews(Progress.News news) throws IOException {
+    private String afterNews(SearchReport.News news) throws IOException {
         behaviour = (game, budget) -> {
             budget.tell(news);
             return new Point(7, 7);
@@ -255,19 +255,19 @@ class EngineServerTest {
     @Test
     void aLateSearchStillSuppliesItsBestSoFar() {
         TimedSearch.Choice choice =
-                lateAfter(new Progress.Leading(9, new Estimate(Stone.BLACK, 0.5), List.of(new Point(2, 3))));
+                lateAfter(new SearchReport.Leading(9, new Estimate(Stone.BLACK, 0.5), List.of(new Point(2, 3))));
         assertThat(choice.move()).isEqualTo(new Point(2, 3));
         assertThat(choice.remark().orElseThrow()).startsWith("Depth 9 ");
     }
 
     @Test
     void aLateSearchWithNothingToShowIsOwnedUpTo() {
-        assertThat(lateAfter(new Progress.NothingYet()).remark())
+        assertThat(lateAfter(new SearchReport.NothingYet()).remark())
                 .contains("the search ran out of time, so this is a quick move");
     }
 
     /** The deadline comes only once the search has told this news, however slow the machine. */
-    private TimedSearch.Choice lateAfter(Progress.News news) {
+    private TimedSearch.Choice lateAfter(SearchReport.News news) {
         AtomicBoolean told = new AtomicBoolean();
         CompletableFuture<Point> never = new CompletableFuture<>();
         behaviour = (game, budget) -> {

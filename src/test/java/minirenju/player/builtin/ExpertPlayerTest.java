@@ -18,7 +18,7 @@ import minirenju.player.QuietTurn;
 import minirenju.player.Seeds;
 import minirenju.player.Turn;
 import minirenju.search.Monitor;
-import minirenju.search.Progress;
+import minirenju.search.SearchReport;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -72,8 +72,8 @@ class ExpertPlayerTest {
 
     @Test
     void aWatchedTurnHearsTypedProgress() {
-        List<Progress> heard = new ArrayList<>();
-        record Watched(Random random, Optional<Duration> timeLimit, List<Progress> heard) implements Turn, Monitor {
+        List<SearchReport> heard = new ArrayList<>();
+        record Watched(Random random, Optional<Duration> timeLimit, List<SearchReport> heard) implements Turn, Monitor {
             @Override
             public boolean stopRequested() {
                 return false;
@@ -83,7 +83,7 @@ class ExpertPlayerTest {
             public void report(long nodes, String finding) {}
 
             @Override
-            public void report(Progress progress) {
+            public void report(SearchReport progress) {
                 heard.add(progress);
             }
         }

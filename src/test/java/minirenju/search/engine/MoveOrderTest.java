@@ -31,7 +31,7 @@ class MoveOrderTest {
     }
 
     private List<Integer> moves(Position position) {
-        MoveList list = order.open(0);
+        ScoredMoves list = order.open(0);
         order.fill(position, 0, generator.danger(position), NO_CELL, NO_CELL);
         List<Integer> moves = new ArrayList<>();
         while (list.hasNext()) {

@@ -9,7 +9,7 @@ import minirenju.rules.NamedGames;
 import minirenju.rules.Rules;
 import minirenju.search.Position;
 import minirenju.search.Shape;
-import minirenju.search.Threat;
+import minirenju.search.ThreatLevel;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -25,9 +25,9 @@ class TacticsTest {
             Position position = new Position(rules);
             for (Point move : Games.played(rules, random).moves()) {
                 for (int cell = 0; cell < position.cellCount(); cell++) {
-                    if (position.threatAt(cell, position.toMove()) >= Threat.OPEN_THREE) {
+                    if (position.threatAt(cell, position.toMove()) >= ThreatLevel.OPEN_THREE) {
                         boolean raises = raisesWhenPlayed(position, cell);
-                        assertThat(position.raisesThreat(cell, position.toMove(), Threat.FOUR_PLUS))
+                        assertThat(position.raisesThreat(cell, position.toMove(), ThreatLevel.FOUR_PLUS))
                                 .isEqualTo(raises);
                         raising += raises ? 1 : 0;
                     }
@@ -50,7 +50,7 @@ class TacticsTest {
             int made = Shape.along(direction, before[cell]);
             for (int other = 0; other < before.length && made >= Shape.OPEN_TWO && made <= Shape.THREE; other++) {
                 raises |= Shape.along(direction, position.shapesAt(other, side) ^ before[other]) != 0
-                        && position.threatAt(other, side) >= Threat.FOUR_PLUS;
+                        && position.threatAt(other, side) >= ThreatLevel.FOUR_PLUS;
             }
         }
         position.undo();

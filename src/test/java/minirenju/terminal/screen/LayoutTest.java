@@ -166,7 +166,7 @@ class LayoutTest {
     }
 
     private void say(String text) {
-        state.reply.add(new ScreenState.Words(text, 0));
+        state.reply.add(new ScreenState.ReplyLine(text, 0));
     }
 
     private void show(Game game, List<Point> line, List<Button> offers) {

@@ -59,7 +59,7 @@ class WalkthroughTest {
         game.redo();
         game.redo();
         walk.remark(state);
-        assertThat(state.reply).map(ScreenState.Words::text).containsExactly("a blunder");
+        assertThat(state.reply).map(ScreenState.ReplyLine::text).containsExactly("a blunder");
         assertThat(state.shown().suggestions()).containsExactly(BETTER);
     }
 

@@ -8,7 +8,7 @@ import java.util.List;
 import minirenju.search.Pattern;
 import minirenju.search.PatternMap;
 import minirenju.search.Position;
-import minirenju.search.Threat;
+import minirenju.search.ThreatLevel;
 import minirenju.search.model.Features;
 import minirenju.search.model.Network;
 
@@ -91,7 +91,7 @@ final class ValueExample implements GradientDescent.Example {
             countPoint(mover, map.patternsBefore(change), -1, counts);
             countPoint(mover, map.patternsAfter(change), 1, counts);
         }
-        for (int threat = 0; threat < Threat.COUNT; threat++) {
+        for (int threat = 0; threat < ThreatLevel.COUNT; threat++) {
             counts[Network.OWN_THREATS + threat] = Math.min(1, position.threatCount(mover, threat));
             counts[Network.OTHER_THREATS + threat] = Math.min(1, position.threatCount(opponent(mover), threat));
         }

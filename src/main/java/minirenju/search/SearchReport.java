@@ -5,7 +5,7 @@ import minirenju.board.Point;
 import minirenju.board.Stone;
 
 /** How far a search has come: the positions that it has looked at, and the latest thing that it knows. */
-public record Progress(long nodes, News news) {
+public record SearchReport(long nodes, News news) {
     public sealed interface News {}
 
     public record NothingYet() implements News {}

@@ -8,7 +8,7 @@ package minirenju.search;
  * {@link #FOUR} to {@link #FOUR_THREE}, and two or more at {@link #OPEN_FOUR}. From {@link #OPEN_THREE} to
  * {@link #DOUBLE_THREE} it makes a point at which one more stone would leave two winning points on its line.
  */
-public final class Threat {
+public final class ThreatLevel {
     /** Black's overline or double four in Renju. A double three needs {@link Position#isForbidden} to tell. */
     public static final int FOUL = 0;
     /** Less than an open two, or the point is taken. */
@@ -37,7 +37,7 @@ public final class Threat {
 
     public static final int COUNT = 14;
 
-    private Threat() {}
+    private ThreatLevel() {}
 
     /** The threat that a point's four shapes add up to, for a side that has forbidden moves or has none. */
     public static int of(int shapes, boolean hasFouls) {

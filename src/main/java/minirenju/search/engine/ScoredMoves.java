@@ -3,7 +3,7 @@ package minirenju.search.engine;
 import minirenju.search.model.Weights;
 
 /** One node's moves, handed out best first. Most nodes need only a few, so they are not sorted in advance. */
-final class MoveList {
+final class ScoredMoves {
     private static final int STEPS_PER_UNIT = 16;
 
     /** A move's likelihood beside that of the top-rated one, by how far below it is rated. */
@@ -24,7 +24,7 @@ final class MoveList {
     private float logTotal;
     private float surprise;
 
-    MoveList(int cellCount) {
+    ScoredMoves(int cellCount) {
         cells = new int[cellCount];
         ratings = new int[cellCount];
         tried = new int[cellCount];
