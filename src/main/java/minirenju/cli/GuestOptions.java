@@ -11,7 +11,6 @@ import minirenju.guest.plugin.PluginCode;
 import minirenju.guest.plugin.PluginFiles;
 import minirenju.guest.plugin.Plugins;
 import minirenju.player.Roster;
-import minirenju.session.Players;
 import minirenju.text.Text;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -54,7 +53,7 @@ final class GuestOptions {
 
     /** People give a player's file where its name belongs. */
     static void refuseFileAsName(Roster roster, String name) {
-        boolean known = roster.has(name) || name.equalsIgnoreCase(Players.HUMAN);
+        boolean known = roster.has(name) || name.equalsIgnoreCase(Play.HUMAN);
         if (!known && (new File(name).exists() || name.endsWith(".java") || name.endsWith(".jar"))) {
             throw new BadFlag("there is no player called \"" + name
                     + "\". For the player in a file, write \"mine\" here and add --plugin mine=" + name);

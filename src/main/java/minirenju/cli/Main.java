@@ -5,10 +5,6 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import minirenju.console.Refusal;
-import minirenju.player.Roster;
-import minirenju.rules.Rules;
-import minirenju.session.Players;
 import minirenju.text.Output;
 import minirenju.text.Text;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +29,7 @@ public final class Main {
     private static int run(String[] args, @Nullable PlayCommand quick) {
         try {
             if (args.length == 0) {
-                return new Play().run(Rules.MINI, Roster.builtIn(), Players.PEOPLE, new GameOptions(), null);
+                return new PlayCommand().call();
             }
             if (quick != null) {
                 return quick.call();
@@ -43,9 +39,6 @@ public final class Main {
                 return new GomocupCommand().call();
             }
             return Flags.execute(args);
-        } catch (Refusal refusal) {
-            complain(refusal.reason());
-            return BAD_FLAGS;
         } catch (BadFlag e) {
             complain(String.valueOf(e.getMessage()));
             return BAD_FLAGS;

@@ -5,6 +5,9 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import minirenju.board.Notation;
 import minirenju.console.Console;
@@ -12,13 +15,17 @@ import minirenju.console.Conversation;
 import minirenju.console.Display;
 import minirenju.console.Input;
 import minirenju.console.NotationSetting;
+import minirenju.console.Refusal;
 import minirenju.console.Thinking;
 import minirenju.console.commands.Commands;
 import minirenju.console.commands.Completions;
+import minirenju.console.commands.FileCommands;
+import minirenju.console.commands.PlayerNames;
 import minirenju.console.script.PlainDisplay;
 import minirenju.console.script.ScriptInput;
 import minirenju.player.Roster;
 import minirenju.record.LoadedGame;
+import minirenju.record.Request;
 import minirenju.record.store.StateFolder;
 import minirenju.rules.Rules;
 import minirenju.session.Players;
@@ -30,45 +37,61 @@ import minirenju.terminal.prompt.TerminalDisplay;
 import minirenju.terminal.screen.Screen;
 import minirenju.text.Output;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
 
-/** A conversation on the process's streams, and the flags that change it and not the game. */
+/** A conversation on the process's standard input and output. */
 final class Play {
-    @Option(names = "--screen", description = "Start on the full screen, where a click places a stone.")
-    private boolean screen;
+    /** The name that stands for a person where a player is named. */
+    static final String HUMAN = Players.HUMAN;
 
-    @Option(names = "--notation", paramLabel = "STYLE", description = "numbers, as in 7 7, or letters, as in h8.")
-    private @Nullable Notation notation;
+    /** What the command line asks for. Null means that it does not say. */
+    record Settings(
+            @Nullable Rules rules,
+            @Nullable String fileToLoad,
+            Roster roster,
+            String black,
+            String white,
+            @Nullable Long seed,
+            @Nullable Duration timeLimit,
+            int threads,
+            @Nullable Notation notation,
+            ColorChoice color,
+            boolean screen,
+            boolean echo,
+            boolean strict) {}
 
-    @Option(
-            names = "--threads",
-            paramLabel = "N",
-            description = "Cores for best, analyze, review, and a timed solve or expert; all by default.")
-    int threads = Runtime.getRuntime().availableProcessors();
+    private final Settings settings;
 
-    @Option(names = "--color", paramLabel = "WHEN", description = "auto, always or never. Only a terminal gets colour.")
-    private ColorChoice color = ColorChoice.AUTO;
-
-    @Option(names = "--no-echo", description = "Do not repeat a script's lines after the prompts.")
-    private boolean noEcho;
-
-    @Option(names = "--strict", description = "Stop at the first refused command, with exit status 1.")
-    private boolean strict;
+    Play(Settings settings) {
+        this.settings = settings;
+    }
 
     /** Returns the exit status. */
-    int run(Rules rules, Roster roster, Players players, GameOptions options, @Nullable LoadedGame loaded) {
+    int run() {
+        try {
+            String file = settings.fileToLoad();
+            LoadedGame loaded = file == null ? null : FileCommands.read(file, new Request(1, settings.rules()));
+            Rules rules =
+                    loaded != null ? loaded.game().rules() : Objects.requireNonNullElse(settings.rules(), Rules.MINI);
+            Players players = new Players(settings.black(), settings.white());
+            return run(rules, PlayerNames.checked(players, settings.roster(), rules), loaded);
+        } catch (Refusal refusal) {
+            throw new BadFlag(refusal.reason());
+        }
+    }
+
+    private int run(Rules rules, Players players, @Nullable LoadedGame loaded) {
         boolean atTerminal = isAtTerminal();
         NotationSetting points = new NotationSetting(atTerminal);
-        if (notation != null) {
-            points.choose(notation);
+        if (settings.notation() != null) {
+            points.choose(settings.notation());
         }
-        long seed =
-                options.seed().orElse(atTerminal ? ThreadLocalRandom.current().nextLong() : 0);
+        long seed = Objects.requireNonNullElse(
+                settings.seed(), atTerminal ? ThreadLocalRandom.current().nextLong() : 0);
         // More threads than cores would only spend the clock on starting up.
-        int cores = Math.min(threads, Runtime.getRuntime().availableProcessors());
-        Thinking thinking = new Thinking(seed, options.timeLimit(), cores);
+        int cores = Math.min(settings.threads(), Runtime.getRuntime().availableProcessors());
+        Thinking thinking = new Thinking(seed, Optional.ofNullable(settings.timeLimit()), cores);
         Path stateFolder = atTerminal ? StateFolder.locate(System.getenv()).orElse(null) : null;
-        try (Session session = new Session(rules, roster, stateFolder)) {
+        try (Session session = new Session(rules, settings.roster(), stateFolder)) {
             if (loaded != null) {
                 session.load(loaded);
             }
@@ -78,14 +101,14 @@ final class Play {
             }
             Output output = Main.standardOutput();
             Conversation talk = new Conversation(session, new PlainDisplay(output, points), points, thinking);
-            return converse(talk, new ScriptInput(System.in, output, !noEcho), output, loaded);
+            return converse(talk, new ScriptInput(System.in, output, settings.echo()), output, loaded);
         }
     }
 
     private int runAtTerminal(Session session, NotationSetting points, Thinking thinking, @Nullable LoadedGame loaded) {
         // The launcher may give Java a UTF-8 locale for file names, and then says what the terminal really shows.
         String encoding = System.getProperty("minirenju.terminal.encoding", System.getProperty("native.encoding"));
-        Appearance appearance = Appearance.of(color, System.getenv(), encoding);
+        Appearance appearance = Appearance.of(settings.color(), System.getenv(), encoding);
         Output output = new Output(new FileOutputStream(FileDescriptor.out), appearance.charset());
         try (Keyboard keyboard = new Keyboard(System.in, output, new Completions(session.roster()), appearance)) {
             Display display = new TerminalDisplay(output, appearance, keyboard, points);
@@ -120,13 +143,13 @@ final class Play {
     }
 
     private int converse(Conversation talk, Input input, Output output, @Nullable LoadedGame loaded) {
-        if (screen) {
+        if (settings.screen()) {
             talk.openScreen();
         }
         try {
             Commands commands = new Commands(talk);
             commands.greet(loaded);
-            if (new Console(talk, commands, input, strict).run()) {
+            if (new Console(talk, commands, input, settings.strict()).run()) {
                 return Main.OK;
             }
         } finally {

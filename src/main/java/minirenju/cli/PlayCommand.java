@@ -1,16 +1,12 @@
 package minirenju.cli;
 
 import java.util.concurrent.Callable;
+import minirenju.board.Notation;
 import minirenju.cli.dev.BenchCommand;
 import minirenju.cli.dev.OpeningsCommand;
 import minirenju.cli.dev.TrainCommand;
-import minirenju.console.commands.FileCommands;
-import minirenju.console.commands.PlayerNames;
 import minirenju.player.Roster;
-import minirenju.record.LoadedGame;
-import minirenju.record.Request;
-import minirenju.rules.Rules;
-import minirenju.session.Players;
+import minirenju.terminal.draw.ColorChoice;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -44,31 +40,58 @@ final class PlayCommand implements Callable<Integer> {
     GameOptions options = new GameOptions();
 
     @Option(names = "--black", paramLabel = "PLAYER", description = "Who plays Black; \"players\" lists them.")
-    private String black = Players.HUMAN;
+    private String black = Play.HUMAN;
 
     @Option(names = "--white", paramLabel = "PLAYER", description = "Who plays White.")
-    private String white = Players.HUMAN;
+    private String white = Play.HUMAN;
 
     @Option(names = "--load", paramLabel = "FILE", description = "Start from a saved game; --game overrides its rules.")
     private @Nullable String load;
 
-    @Mixin
-    Play play = new Play();
+    @Option(names = "--screen", description = "Start on the full screen, where a click places a stone.")
+    private boolean screen;
+
+    @Option(names = "--notation", paramLabel = "STYLE", description = "numbers, as in 7 7, or letters, as in h8.")
+    private @Nullable Notation notation;
+
+    @Option(
+            names = "--threads",
+            paramLabel = "N",
+            description = "Cores for best, analyze, review, and a timed solve or expert; all by default.")
+    private int threads = Runtime.getRuntime().availableProcessors();
+
+    @Option(names = "--color", paramLabel = "WHEN", description = "auto, always or never. Only a terminal gets colour.")
+    private ColorChoice color = ColorChoice.AUTO;
+
+    @Option(names = "--no-echo", description = "Do not repeat a script's lines after the prompts.")
+    private boolean noEcho;
+
+    @Option(names = "--strict", description = "Stop at the first refused command, with exit status 1.")
+    private boolean strict;
 
     @Mixin
     private GuestOptions guests = new GuestOptions();
 
     @Override
     public Integer call() {
-        BadFlag.requireAtLeast("--threads", play.threads, 1);
-        LoadedGame loaded = load == null
-                ? null
-                : FileCommands.read(load, new Request(1, options.rules().orElse(null)));
-        Rules rules = loaded != null ? loaded.game().rules() : options.rules().orElse(Rules.MINI);
+        BadFlag.requireAtLeast("--threads", threads, 1);
         Roster roster = guests.roster();
         GuestOptions.refuseFileAsName(roster, black);
         GuestOptions.refuseFileAsName(roster, white);
-        Players players = PlayerNames.checked(new Players(black, white), roster, rules);
-        return play.run(rules, roster, players, options, loaded);
+        Play.Settings settings = new Play.Settings(
+                options.rules().orElse(null),
+                load,
+                roster,
+                black,
+                white,
+                options.seed().isPresent() ? options.seed().getAsLong() : null,
+                options.timeLimit().orElse(null),
+                threads,
+                notation,
+                color,
+                screen,
+                !noEcho,
+                strict);
+        return new Play(settings).run();
     }
 }

@@ -43,7 +43,7 @@ final class QuickFlags {
         Options options = new Options();
         Map<String, Field> fields = new HashMap<>();
         Map<Field, Object> owners = new HashMap<>();
-        for (Object owner : List.of(command, command.options, command.play)) {
+        for (Object owner : List.of(command, command.options)) {
             for (Field field : owner.getClass().getDeclaredFields()) {
                 if (!Modifier.isStatic(field.getModifiers())) {
                     String name = flagName(field);
