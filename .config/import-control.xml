@@ -77,7 +77,6 @@
   <subpackage name="cli">
     <disallow pkg="minirenju\.search\.(model|solver|engine)" regex="true"/>
     <allow pkg="minirenju"/>
-    <allow pkg="picocli"/>
     <allow pkg="org.apache.commons.cli"/>
     <allow pkg="com.google.gson"/>
     <subpackage name="dev.training">

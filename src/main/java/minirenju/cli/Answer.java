@@ -80,7 +80,7 @@ final class Answer {
         return List.of(point.row(), point.column());
     }
 
-    /** The notes say what the reader left out of the position. */
+    /** The notes say what part of the input was ignored when the position was read. */
     Answer withNotes(List<String> notes) {
         note = notes.isEmpty() ? null : String.join(" ", notes);
         return this;

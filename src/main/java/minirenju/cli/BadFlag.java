@@ -13,14 +13,7 @@ public final class BadFlag extends RuntimeException {
         this("cannot use " + flag + " " + value + ": " + reason);
     }
 
-    /** Checked once the flags are read, and not by a converter, because a later value overrides a bad one. */
-    public static void requireAtLeast(String flag, int value, int least) {
-        if (value < least) {
-            throw new BadFlag(flag, value, "the least is " + least);
-        }
-    }
-
-    /** What the flag's value gives, unless that is refused with an {@link IllegalArgumentException}. */
+    /** Runs code that uses a flag's value, and reports its {@link IllegalArgumentException} as a bad flag. */
     public static <T> T unless(String flag, Object value, Supplier<T> use) {
         try {
             return use.get();

@@ -4,6 +4,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
 import minirenju.analysis.Analyst;
 import minirenju.match.Capacity;
 import minirenju.match.Entrant;
@@ -14,67 +16,48 @@ import minirenju.match.RecordFolder;
 import minirenju.player.Roster;
 import minirenju.rules.Rules;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
 /** The flags shared by {@code match} and {@code tournament}. */
 final class ContestOptions {
     private static final int MAX_THREADS = 256;
+    static final Function<String, Integer> THREADS = Flags.between(1, MAX_THREADS);
 
-    @Mixin
-    private GameOptions options = new GameOptions();
+    private final GameOptions game;
+    private final Flag<Integer> games;
+    private final Flag<String> openings;
+    private final Flag<Optional<String>> records;
+    private final Flag<Integer> threads;
 
-    @Option(
-            names = "--games",
-            paramLabel = "N",
-            description = "How many games two players play; ${DEFAULT-VALUE} by default.")
-    private int games;
-
-    @Option(
-            names = "--openings",
-            paramLabel = "FILE",
-            description = "A file of Gomocup offsets, or random (the default), fair or none.")
-    private String openings = "random";
-
-    @Option(names = "--records", paramLabel = "DIR", description = "Saves each game in this folder as it ends.")
-    private @Nullable String records;
-
-    @Option(
-            names = "--threads",
-            paramLabel = "N",
-            description = "How many games to play at once; ${DEFAULT-VALUE} by default.")
-    private int threads;
-
-    ContestOptions(int usualGames, int usualThreads) {
-        games = usualGames;
-        threads = Math.min(usualThreads, MAX_THREADS);
-    }
-
-    static int checkedThreads(int threads) {
-        if (threads < 1 || threads > MAX_THREADS) {
-            throw new BadFlag("--threads", threads, "N is from 1 to " + MAX_THREADS);
-        }
-        return threads;
+    ContestOptions(Flags flags, int usualGames, int usualThreads) {
+        int usual = Math.min(usualThreads, MAX_THREADS);
+        game = new GameOptions(flags);
+        games = flags.number(
+                "--games N", 1, usualGames, "How many games two players play; " + usualGames + " by default.");
+        openings = flags.text(
+                "--openings FILE", "random", "A file of Gomocup offsets, or random (the default), fair or none.");
+        records = flags.optional("--records DIR", text -> text, "Saves each game in this folder as it ends.");
+        threads =
+                flags.value("--threads N", THREADS, usual, "How many games to play at once; " + usual + " by default.");
     }
 
     int games() {
-        BadFlag.requireAtLeast("--games", games, 1);
-        return games;
+        return games.get();
     }
 
     GameSettings settings() {
-        return new GameSettings(rules(), openings(rules()), options.seed().orElse(0), options.timeLimit());
+        return new GameSettings(
+                rules(), openings(openings.get(), rules()), game.seed.get().orElse(0L), game.timeLimit.get());
     }
 
-    /** What the heap allows when these players of the roster take part, in this many games. */
+    /** How many games the heap can hold at once with these players, and how large a table each search gets. */
     Capacity capacity(Roster roster, List<String> players, int allGames) {
         long searchers = players.stream().filter(roster::searches).limit(2).count();
         return Capacity.within(
                 Runtime.getRuntime().maxMemory(),
                 Analyst.USUAL_TABLE_BYTES,
                 (int) searchers,
-                Math.min(checkedThreads(threads), allGames),
-                options.timeLimit().isPresent());
+                Math.min(threads.get(), allGames),
+                game.timeLimit.get().isPresent());
     }
 
     Entrant entrant(Roster roster, String player, Capacity capacity) {
@@ -91,18 +74,18 @@ final class ContestOptions {
 
     @Nullable
     RecordFolder recordFolder(int allGames) {
-        String folder = records;
+        String folder = records.get().orElse(null);
         return folder == null
                 ? null
                 : BadFlag.unless("--records", folder, () -> new RecordFolder(Path.of(folder), allGames));
     }
 
     private Rules rules() {
-        return options.rules().orElse(Rules.MINI);
+        return game.rules.get().orElse(Rules.MINI);
     }
 
-    private Openings openings(Rules rules) {
-        // A file that is called "fair" keeps its name.
+    private static Openings openings(String openings, Rules rules) {
+        // If there is a file called "fair", the flag means that file.
         if (openings.equalsIgnoreCase("fair") && !Files.isRegularFile(Path.of(openings))) {
             return BadFlag.unless("--openings", openings, () -> Openings.fair(rules));
         }

@@ -11,7 +11,7 @@ import minirenju.text.Output;
 
 /** Where a match or a tournament shows its progress: on a terminal, or nowhere. */
 final class ContestProgress {
-    /** Narrow enough for any usual window, whose size we would have to ask for. */
+    /** Narrow enough for any usual window, so we need not ask the terminal for its size. */
     private static final int WIDTH = 60;
 
     private ContestProgress() {}
@@ -29,7 +29,7 @@ final class ContestProgress {
         return new ProgressLine(new Output(stream, Charset.defaultCharset()), WIDTH, "");
     }
 
-    /** Java cannot ask this, but Linux shows it. */
+    /** Java has no call for this, so we look at where Linux says that standard error leads. */
     private static boolean errorsGoToTerminal() {
         try {
             return new File("/proc/self/fd/2").getCanonicalPath().matches("/dev/(pts/|tty).*");

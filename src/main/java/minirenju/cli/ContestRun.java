@@ -56,7 +56,7 @@ final class ContestRun {
         return Main.OK;
     }
 
-    /** A signal waits for this in {@link Scheduler#stop}, so every game that is counted is saved whole. */
+    /** After Ctrl-C, {@link Scheduler#stop} waits for this to return, so each counted game is saved whole. */
     private void gameEnded(int number, @Nullable PlayedGame game) throws IOException {
         if (records != null && game != null) {
             records.save(number, game);

@@ -2,7 +2,6 @@ package minirenju.cli;
 
 import java.io.File;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import minirenju.guest.gomocup.OutsideEngine;
 import minirenju.guest.plugin.HostedPlugin;
@@ -13,25 +12,21 @@ import minirenju.guest.plugin.Plugins;
 import minirenju.player.Roster;
 import minirenju.text.Text;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
 
 /** The flags that bring in players from outside. */
 final class GuestOptions {
-    @Option(
-            names = "--plugin",
-            paramLabel = "[NAME=]PATH",
-            description = "Adds the Java player in a source file, a jar, a zip or a folder. May be repeated.")
-    private List<String> plugins = new ArrayList<>();
+    private final Flag<List<String>> plugins;
+    private final Flag<List<String>> engines;
 
-    @Option(
-            names = "--engine",
-            paramLabel = "NAME=COMMAND",
-            description = "Adds a Gomocup engine as a player. May be repeated.")
-    private List<String> engines = new ArrayList<>();
+    GuestOptions(Flags flags) {
+        plugins = flags.repeated(
+                "--plugin [NAME=]PATH", "Adds the Java player in a source file, a jar, a zip or a folder.");
+        engines = flags.repeated("--engine NAME=COMMAND", "Adds a Gomocup engine as a player.");
+    }
 
     /** With the plug-ins in this JVM. */
     Roster roster() {
-        if (!plugins.isEmpty()) {
+        if (!plugins.get().isEmpty()) {
             // The program itself writes to the file descriptor, so this moves only what a plug-in prints.
             System.setOut(System.err);
             PluginExit.watch();
@@ -42,16 +37,16 @@ final class GuestOptions {
     /** With each plug-in's player in such a JVM of its own, if one is given. */
     Roster roster(HostedPlugin.@Nullable Jvm jvm) {
         Roster roster = Roster.builtIn();
-        for (String plugin : plugins) {
+        for (String plugin : plugins.get()) {
             roster = withPlugin(roster, plugin, jvm);
         }
-        for (String engine : engines) {
+        for (String engine : engines.get()) {
             roster = withEngine(roster, engine);
         }
         return roster;
     }
 
-    /** People give a player's file where its name belongs. */
+    /** Explains the usual slip of writing a plug-in's file where a player's name belongs. */
     static void refuseFileAsName(Roster roster, String name) {
         boolean known = roster.has(name) || name.equalsIgnoreCase(Play.HUMAN);
         if (!known && (new File(name).exists() || name.endsWith(".java") || name.endsWith(".jar"))) {

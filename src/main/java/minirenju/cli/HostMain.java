@@ -20,7 +20,7 @@ public final class HostMain {
         System.setIn(InputStream.nullInputStream());
         System.setOut(drain);
         System.setErr(drain);
-        // A referee that is killed outright cannot end a player that is stuck in a loop.
+        // If the referee is killed, nobody is left to end a player that is stuck in a loop, so we end with it.
         ProcessHandle.current().parent().ifPresent(referee -> referee.onExit().thenRun(HostMain::halt));
         host.serve(List.of(args), requests);
         halt();

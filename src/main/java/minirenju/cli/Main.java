@@ -5,40 +5,43 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.Collections;
+import java.util.List;
 import minirenju.text.Output;
 import minirenju.text.Text;
-import org.jspecify.annotations.Nullable;
 
 /** Starts the program. */
 public final class Main {
     public static final int OK = 0;
     public static final int FAILED = 1;
+    static final int CORES = Runtime.getRuntime().availableProcessors();
     private static final int BAD_FLAGS = 2;
 
     private Main() {}
 
     public static void main(String[] args) {
-        PlayCommand quick = args.length == 0 ? null : QuickFlags.read(args);
-        int status = run(args, quick);
-        // Only a guest or a subcommand can leave a thread that keeps the JVM alive, and newer JVMs are slow to exit.
-        if (status != OK || (args.length > 0 && quick == null)) {
-            System.exit(status);
-        }
+        System.exit(run(List.of(args)));
     }
 
-    private static int run(String[] args, @Nullable PlayCommand quick) {
+    private static int run(List<String> words) {
         try {
-            if (args.length == 0) {
-                return new PlayCommand().call();
+            boolean mayBeSubcommand = !words.isEmpty() && !words.get(0).startsWith("-");
+            Subcommands.Row row =
+                    mayBeSubcommand ? Subcommands.named(words.get(0)).orElse(null) : null;
+            Subcommand command = row == null ? new PlayCommand() : row.create().get();
+            List<String> flags = Flags.beforeDoubleDash(words);
+            if (!Collections.disjoint(flags, List.of("--help", "-h", "-hV", "-Vh"))) {
+                return print(row == null ? Usage.ofProgram(command.flags) : Usage.of(row, command.flags));
             }
-            if (quick != null) {
-                return quick.call();
+            if (!Collections.disjoint(flags, List.of("--version", "-V"))) {
+                return print("miniRenju " + version() + "\n");
             }
-            // A manager's clock may be running already, so this does not wait for picocli either.
-            if (args.length == 1 && args[0].equals(GomocupCommand.NAME)) {
-                return new GomocupCommand().call();
+            if (row != null) {
+                command.flags.parse(words.subList(1, words.size()));
+            } else if (!words.isEmpty()) {
+                parseGameFlags(command.flags, words);
             }
-            return Flags.execute(args);
+            return command.run();
         } catch (BadFlag e) {
             complain(String.valueOf(e.getMessage()));
             return BAD_FLAGS;
@@ -53,6 +56,30 @@ public final class Main {
         }
     }
 
+    private static void parseGameFlags(Flags flags, List<String> words) {
+        try {
+            flags.parse(words);
+        } catch (BadFlag e) {
+            throw words.stream()
+                    .filter(word -> Subcommands.named(word).isPresent())
+                    .map(subcommand -> new BadFlag("flags go after \"" + subcommand + "\""))
+                    .findFirst()
+                    .orElse(e);
+        }
+    }
+
+    private static int print(String text) {
+        Output output = standardOutput();
+        output.write(text);
+        output.flush();
+        return OK;
+    }
+
+    /** The version that the build wrote into the jar. */
+    static String version() {
+        return String.valueOf(Main.class.getPackage().getImplementationVersion());
+    }
+
     /** Standard output as UTF-8. {@code System.out} would swallow a closed pipe. */
     public static Output standardOutput() {
         return new Output(new FileOutputStream(FileDescriptor.out), StandardCharsets.UTF_8);
@@ -63,7 +90,10 @@ public final class Main {
         System.err.print("minirenju: " + Text.printable(reason) + "\n");
     }
 
-    /** A full disk is worth a message and a closed pipe is not. Only a file has a position, in any language. */
+    /**
+     * A full disk is worth a message and a closed pipe is not. The error's text depends on the system's language, so we
+     * tell them apart by asking for the position, which only a file has.
+     */
     private static boolean outputIsFile() {
         try (FileOutputStream out = new FileOutputStream(FileDescriptor.out)) {
             return out.getChannel().position() >= 0;

@@ -1,7 +1,6 @@
 package minirenju.cli;
 
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import minirenju.match.Capacity;
@@ -9,32 +8,21 @@ import minirenju.match.Entrant;
 import minirenju.match.GameSettings;
 import minirenju.match.Match;
 import minirenju.player.Roster;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Parameters;
 
 /** {@code minirenju match}. */
-@Command(name = "match", description = "Plays a match between two players, and rates the first against the second.")
-final class MatchCommand implements Callable<Integer> {
-    @Parameters(index = "0", paramLabel = "PLAYER", description = "The player to rate. It has Black in the odd games.")
-    private String player = "";
-
-    @Parameters(index = "1", paramLabel = "OPPONENT", description = "The player to rate it against.")
-    private String opponent = "";
-
-    @Mixin
-    private ContestOptions options = new ContestOptions(100, 1);
-
-    @Mixin
-    private GuestOptions guests = new GuestOptions();
+final class MatchCommand extends Subcommand {
+    private final Flag<String> player = flags.argument("PLAYER", "The player to rate. It has Black in the odd games.");
+    private final Flag<String> opponent = flags.argument("OPPONENT", "The player to rate it against.");
+    private final ContestOptions options = new ContestOptions(flags, 100, 1);
+    private final GuestOptions guests = new GuestOptions(flags);
 
     @Override
-    public Integer call() {
+    protected int run() {
         int games = options.games();
         Roster roster = guests.roster();
-        Capacity capacity = options.capacity(roster, List.of(player, opponent), games);
-        Entrant first = options.entrant(roster, player, capacity);
-        Entrant second = options.entrant(roster, opponent, capacity);
+        Capacity capacity = options.capacity(roster, List.of(player.get(), opponent.get()), games);
+        Entrant first = options.entrant(roster, player.get(), capacity);
+        Entrant second = options.entrant(roster, opponent.get(), capacity);
         GameSettings settings = options.settings();
         Match match = new Match(first, second, settings, games);
         String title = first.name() + " against " + second.name() + ": " + ContestRun.describe(games, settings);

@@ -19,6 +19,7 @@ import minirenju.match.Capacity;
 import minirenju.record.LoadedGame;
 import minirenju.record.RecordException;
 import minirenju.record.RecordReader;
+import minirenju.rules.NamedGames;
 import minirenju.rules.Rules;
 import minirenju.search.Budget;
 import minirenju.search.Limits;
@@ -26,22 +27,20 @@ import minirenju.search.Monitor;
 import minirenju.search.SearchReport;
 import minirenju.search.Solution;
 import minirenju.text.Output;
+import minirenju.text.Seconds;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** {@code minirenju solve}. Each position gets its own solver, so no answer depends on another or on the threads. */
-@Command(
-        name = "solve",
-        description = "Proves who wins each position, given as a line of moves, and answers each in a line.")
-final class SolveCommand implements Callable<Integer> {
+final class SolveCommand extends Subcommand {
     private static final Duration DEFAULT_WORK = Duration.ofSeconds(10);
     private static final long DEFAULT_TABLE_BYTES = 256L << 20;
 
     private static final String STANDARD_INPUT = "-";
 
-    /** Answers that wait their turn reach the old generation, which the JVM would let grow to hundreds of MB. */
+    /**
+     * Answers that queue behind a slow position live long enough to reach the old generation. The JVM would let that
+     * grow to hundreds of MB before collecting it, so we ask for a collection now and then.
+     */
     private static final int ANSWERS_PER_GC = 5000;
 
     private enum Format {
@@ -49,46 +48,35 @@ final class SolveCommand implements Callable<Integer> {
         TEXT
     }
 
-    @Parameters(arity = "0..1", paramLabel = "FILE", description = "The positions; standard input by default.")
-    private String file = STANDARD_INPUT;
-
-    @Option(names = "--game", paramLabel = "GAME", description = GameOptions.GAMES)
-    private Rules rules = Rules.MINI;
-
-    @Option(
-            names = "--time",
-            paramLabel = "SECONDS",
-            description = "The most for each position. Without it each gets a fixed amount of work.")
-    private @Nullable Duration time;
-
-    @Option(names = "--winner-only", description = "Stops once the winner is proven, without finding how fast.")
-    private boolean winnerOnly;
-
-    @Option(names = "--all-moves", description = "Also answers for each legal move.")
-    private boolean allMoves;
-
-    @Option(
-            names = "--threads",
-            paramLabel = "N",
-            description = "How many to solve at once; one for each core by default.")
-    private @Nullable Integer threads;
-
-    @Option(names = "--format", paramLabel = "FORMAT", description = "jsonl (the default) or text.")
-    private Format format = Format.JSONL;
+    private final Flag<String> file =
+            flags.optionalArgument("FILE", STANDARD_INPUT, "The positions; standard input by default.");
+    private final Flag<Rules> rules = flags.value("--game GAME", NamedGames::parse, Rules.MINI, GameOptions.GAMES);
+    private final Flag<Optional<Duration>> time = flags.optional(
+            "--time SECONDS",
+            Seconds::parse,
+            "The most for each position. Without it each gets a fixed amount of work.");
+    private final Flag<Boolean> winnerOnly =
+            flags.toggle("--winner-only", "Stops once the winner is proven, without finding how fast.");
+    private final Flag<Boolean> allMoves = flags.toggle("--all-moves", "Also answers for each legal move.");
+    private final Flag<Integer> threads = flags.value(
+            "--threads N", ContestOptions.THREADS, Main.CORES, "How many to solve at once; by default, one a core.");
+    private final Flag<Format> format = flags.choice("--format FORMAT", Format.JSONL, "jsonl (the default) or text.");
 
     private boolean anyError;
     private long answers;
 
     @Override
-    public Integer call() throws InterruptedException {
-        int asked =
-                threads == null ? Runtime.getRuntime().availableProcessors() : ContestOptions.checkedThreads(threads);
-        Capacity capacity =
-                Capacity.within(Runtime.getRuntime().maxMemory(), DEFAULT_TABLE_BYTES, 1, asked, time != null);
+    protected int run() {
+        Capacity capacity = Capacity.within(
+                Runtime.getRuntime().maxMemory(),
+                DEFAULT_TABLE_BYTES,
+                1,
+                threads.get(),
+                time.get().isPresent());
         Output noEcho = new Output(OutputStream.nullOutputStream(), StandardCharsets.UTF_8);
-        Input input = new ScriptInput(open(), noEcho, false);
+        Input input = new ScriptInput(open(file.get()), noEcho, false);
         Output output = Main.standardOutput();
-        Pipeline.run(
+        OrderedJobs.run(
                 () -> nextJob(input, capacity.tableBytes()),
                 capacity.threads(),
                 answer -> write(answer, output),
@@ -96,7 +84,7 @@ final class SolveCommand implements Callable<Integer> {
         return anyError ? Main.FAILED : Main.OK;
     }
 
-    private InputStream open() {
+    private static InputStream open(String file) {
         if (file.equals(STANDARD_INPUT)) {
             return System.in;
         }
@@ -127,19 +115,19 @@ final class SolveCommand implements Callable<Integer> {
             return Answer.refused("it is longer than " + Input.MAX_LINE + " characters");
         }
         try {
-            LoadedGame position = RecordReader.readMoves(moves, rules);
+            LoadedGame position = RecordReader.readMoves(moves, rules.get());
             Game game = position.game();
             if (game.isOver()) {
                 return Answer.over(game.winner()).withNotes(position.notes());
             }
-            // The solver gets half of an analyst's bytes, and the engine is never started.
-            Analyst analyst = new Analyst(rules, 2 * tableBytes);
-            Monitor monitor = winnerOnly ? new UntilEachIsDecided() : Monitor.NONE;
-            Budget budget = new Budget(
-                    Limits.of(Optional.ofNullable(time), DEFAULT_WORK.multipliedBy(allMoves ? 2 : 1)), monitor);
-            Budget first = budget.share(allMoves ? 0.5 : 1);
-            Solution solution = winnerOnly ? analyst.decide(game, first) : analyst.solve(game, first);
-            Map<Point, Solution> each = allMoves ? analyst.solveEach(game, 0, budget) : Map.of();
+            // An analyst gives half its bytes to the solver. The engine's half is never allocated here.
+            Analyst analyst = new Analyst(rules.get(), 2 * tableBytes);
+            Monitor monitor = winnerOnly.get() ? new UntilEachIsDecided() : Monitor.NONE;
+            Budget budget =
+                    new Budget(Limits.of(time.get(), DEFAULT_WORK.multipliedBy(allMoves.get() ? 2 : 1)), monitor);
+            Budget first = budget.share(allMoves.get() ? 0.5 : 1);
+            Solution solution = winnerOnly.get() ? analyst.decide(game, first) : analyst.solve(game, first);
+            Map<Point, Solution> each = allMoves.get() ? analyst.solveEach(game, 0, budget) : Map.of();
             return Answer.searched(solution, each).withNotes(position.notes());
         } catch (RecordException e) {
             return Answer.refused(String.valueOf(e.getMessage()));
@@ -150,13 +138,13 @@ final class SolveCommand implements Callable<Integer> {
 
     private void write(Answer answer, Output output) {
         anyError |= answer.isRefusal();
-        output.line(format == Format.TEXT ? answer.text() : answer.json());
+        output.line(format.get() == Format.TEXT ? answer.text() : answer.json());
         if (++answers % ANSWERS_PER_GC == 0) {
             System.gc();
         }
     }
 
-    /** Ends the search of all moves before it turns to their lengths. */
+    /** Stops the search once every move's winner is known, before it works out how long each win takes. */
     private static final class UntilEachIsDecided implements Monitor {
         private volatile boolean done;
 

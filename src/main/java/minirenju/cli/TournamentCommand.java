@@ -3,7 +3,7 @@ package minirenju.cli;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.Callable;
+import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import minirenju.guest.plugin.HostedPlugin;
@@ -14,60 +14,36 @@ import minirenju.match.StandingsFormat;
 import minirenju.match.Tournament;
 import minirenju.player.Roster;
 import minirenju.terminal.prompt.ProgressLine;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** {@code minirenju tournament}. */
-@Command(name = "tournament", description = "Plays a round robin, and ranks the players.")
-final class TournamentCommand implements Callable<Integer> {
-    private static final int LEAST_HEAP_MEGABYTES = 16;
-
-    @Parameters(
-            paramLabel = "PLAYER",
-            description = "Players to enter. Plug-ins and engines all enter unless some are named.")
-    private List<String> named = new ArrayList<>();
-
-    @Option(
-            names = "--entries",
-            paramLabel = "DIR",
-            description = "Enters each Java file, jar, zip or folder in DIR, under its own name.")
-    private @Nullable String entries;
-
-    @Option(names = "--format", paramLabel = "FORMAT", description = "text (the default), csv, excel or json.")
-    private StandingsFormat format = StandingsFormat.TEXT;
-
-    @Option(
-            names = "--heap",
-            paramLabel = "MB",
-            description = "The memory of each Java entrant; ${DEFAULT-VALUE} by default.")
-    private int heapMegabytes = 256;
-
-    @Mixin
-    private ContestOptions options = new ContestOptions(10, Runtime.getRuntime().availableProcessors());
-
-    @Mixin
-    private GuestOptions guests = new GuestOptions();
+final class TournamentCommand extends Subcommand {
+    private final Flag<List<String>> named = flags.remainingArguments(
+            "PLAYER", "Players to enter. Plug-ins and engines all enter unless some are named.");
+    private final Flag<Optional<String>> entries = flags.optional(
+            "--entries DIR", text -> text, "Enters each Java file, jar, zip or folder in DIR, under its own name.");
+    private final Flag<StandingsFormat> format =
+            flags.choice("--format FORMAT", StandingsFormat.TEXT, "text (the default), csv, excel or json.");
+    private final Flag<Integer> heapMegabytes =
+            flags.number("--heap MB", 16, 256, "The memory of each Java entrant; 256 by default.");
+    private final ContestOptions options = new ContestOptions(flags, 10, Main.CORES);
+    private final GuestOptions guests = new GuestOptions(flags);
 
     @Override
-    public Integer call() {
-        BadFlag.requireAtLeast("--heap", heapMegabytes, LEAST_HEAP_MEGABYTES);
+    protected int run() {
         int gamesAPair = options.games();
         GameSettings settings = options.settings();
-        HostedPlugin.Jvm jvm = new HostedPlugin.Jvm(HostMain.class, heapMegabytes);
+        HostedPlugin.Jvm jvm = new HostedPlugin.Jvm(HostMain.class, heapMegabytes.get());
         Roster roster = guests.roster(jvm);
         List<String> players = players(roster);
         Capacity capacity = options.capacity(roster, players, Integer.MAX_VALUE);
         List<Entrant> field = new ArrayList<>();
         players.forEach(player -> field.add(options.entrant(roster, player, capacity)));
         ProgressLine progress = ContestProgress.onOutputOrErrors();
-        if (entries != null) {
+        if (entries.get().isPresent()) {
             List<String> taken = Stream.concat(players.stream(), field.stream().map(Entrant::name))
                     .distinct()
                     .toList();
-            field.addAll(Entries.in(entries, taken, jvm, progress));
+            field.addAll(Entries.in(entries.get().get(), taken, jvm, progress));
         }
         if (field.size() < 2) {
             throw new BadFlag("a tournament needs two players or more. Name them, or give --entries DIR");
@@ -79,14 +55,14 @@ final class TournamentCommand implements Callable<Integer> {
         int games = tournament.games();
         String title =
                 field.size() + " players, " + gamesAPair + " for each pair: " + ContestRun.describe(games, settings);
-        IntFunction<String> score = counted -> format.write(tournament.standings(), counted, games);
+        IntFunction<String> score = counted -> format.get().write(tournament.standings(), counted, games);
         return new ContestRun(tournament, options.recordFolder(games), progress, score)
-                .run(format == StandingsFormat.TEXT ? title : null, capacity.threads());
+                .run(format.get() == StandingsFormat.TEXT ? title : null, capacity.threads());
     }
 
     private List<String> players(Roster roster) {
         List<String> players = new ArrayList<>();
-        for (String player : named) {
+        for (String player : named.get()) {
             if (players.stream().map(roster::properName).anyMatch(roster.properName(player)::equals)) {
                 throw new BadFlag(player + " is named twice");
             }

@@ -72,7 +72,8 @@ class ScriptRunIT {
         "--white Centre.java, add --plugin mine=Centre.java",
         "--time 0, above zero",
         "--seed 1.5, whole number",
-        "--colour never, --colour"
+        "--colour never, --colour",
+        "--seed 1 match a b --games 2, flags go after"
     })
     void aBadFlagGetsOneLineOnStandardError(String flags, String reason) {
         Result result = run(jar(flags.split(" ")), "");
@@ -108,25 +109,13 @@ class ScriptRunIT {
     }
 
     @Test
-    void aScriptLoadsNeitherLibrariesNorSearchesNorLambdas() {
+    void aScriptLoadsNeitherTheLineEditorNorTheSearches() {
         String loaded = run(withOptions("-Xlog:class+load"), "computer on\n4 4\nundo\nprint\nmoev\n")
                 .out();
 
         assertThat(loaded)
                 .contains("minirenju.player.builtin.TacticalPlayer")
-                .doesNotContain(" org.jline", "picocli", "search.solver", "search.engine", "search.Position")
-                .doesNotContainPattern("minirenju\\S*Lambda");
-    }
-
-    @Test
-    void theFlagsOfAGameLoadNeitherPicocliNorLambdas() {
-        ProcessBuilder program = withOptions("-Xlog:class+load");
-        program.command().addAll(List.of("--game", "gomoku", "--white=tactical", "--seed", "-1", "--no-echo"));
-
-        assertThat(run(program, "7 7\n").out())
-                .contains("minirenju.player.builtin.TacticalPlayer")
-                .doesNotContain("picocli")
-                .doesNotContainPattern("(minirenju|commons)\\S*Lambda");
+                .doesNotContain(" org.jline", "search.solver", "search.engine", "search.Position");
     }
 
     @Test

@@ -3,10 +3,10 @@ package minirenju.cli.dev;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.Callable;
 import minirenju.analysis.Analyst;
 import minirenju.board.Point;
 import minirenju.cli.Main;
+import minirenju.cli.Subcommand;
 import minirenju.console.Phrases;
 import minirenju.game.Game;
 import minirenju.record.RecordException;
@@ -17,14 +17,9 @@ import minirenju.search.Limits;
 import minirenju.search.Monitor;
 import minirenju.search.Solution;
 import minirenju.text.Output;
-import picocli.CommandLine.Command;
 
-/** {@code minirenju bench}. A change that leaves the node count as it was has not altered the search. */
-@Command(
-        name = "bench",
-        description = "Searches a fixed set of positions and prints the nodes, which are the same on every machine, and"
-                + " the speed.")
-public final class BenchCommand implements Callable<Integer> {
+/** {@code minirenju bench}. Its node count is the same on every machine, so it shows if a change altered a search. */
+public final class BenchCommand extends Subcommand {
     /** A game, and its moves as rows and columns in turn. */
     private static final List<String> PROOFS = List.of(
             "mini",
@@ -46,7 +41,7 @@ public final class BenchCommand implements Callable<Integer> {
     private long nodes;
 
     @Override
-    public Integer call() throws RecordException {
+    protected int run() {
         long start = System.nanoTime();
         for (String position : PROOFS) {
             Game game = setUp(position);
@@ -75,9 +70,13 @@ public final class BenchCommand implements Callable<Integer> {
         output.flush();
     }
 
-    private static Game setUp(String position) throws RecordException {
+    private static Game setUp(String position) {
         String[] parts = position.split(" ", 2);
-        return RecordReader.readMoves(parts.length == 1 ? "-" : parts[1], NamedGames.parse(parts[0]))
-                .game();
+        try {
+            return RecordReader.readMoves(parts.length == 1 ? "-" : parts[1], NamedGames.parse(parts[0]))
+                    .game();
+        } catch (RecordException e) {
+            throw new IllegalStateException(position, e);
+        }
     }
 }

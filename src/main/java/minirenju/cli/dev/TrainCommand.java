@@ -9,38 +9,28 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.Callable;
 import minirenju.cli.BadFlag;
+import minirenju.cli.Flag;
 import minirenju.cli.Main;
+import minirenju.cli.Subcommand;
 import minirenju.cli.dev.training.Fitter;
 import minirenju.cli.dev.training.SelfPlay;
 import minirenju.record.RecordException;
 import minirenju.rules.Rules;
 import minirenju.text.Output;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** {@code minirenju train}. */
-@Command(name = "train", description = "Has the engine play itself, and fits new weights to all the games in a folder.")
-public final class TrainCommand implements Callable<Integer> {
-    @Parameters(paramLabel = "DIR", description = "Where the games are kept and the weights are written.")
-    private String folder = "";
-
-    @Option(names = "--games", paramLabel = "N", description = "Games to add first, or 0 to only fit; 1000 by default.")
-    private int games = 1000;
-
-    @Option(names = "--nodes", paramLabel = "N", description = "Positions to search for each move; 2000 by default.")
-    private int nodes = 2000;
-
-    @Mixin
-    private SelfPlayOptions options = new SelfPlayOptions();
+public final class TrainCommand extends Subcommand {
+    private final Flag<String> dir = flags.argument("DIR", "Where the games are kept and the weights are written.");
+    private final Flag<Integer> games =
+            flags.number("--games N", 0, 1000, "Games to add first, or 0 to only fit; 1000 by default.");
+    private final Flag<Integer> nodes =
+            flags.number("--nodes N", 1, 2000, "Positions to search for each move; 2000 by default.");
+    private final SelfPlayOptions options = new SelfPlayOptions(flags);
 
     @Override
-    public Integer call() {
-        BadFlag.requireAtLeast("--games", games, 0);
-        BadFlag.requireAtLeast("--nodes", nodes, 1);
+    protected int run() {
+        String folder = dir.get();
         Rules rules = options.rules();
         Path directory = BadFlag.unless("the folder", folder, () -> Path.of(folder));
         if (Files.isRegularFile(directory)) {
@@ -66,9 +56,9 @@ public final class TrainCommand implements Callable<Integer> {
 
     /** Each game is saved as it ends, so an interrupted run loses none. */
     private void play(Path gamesFile) throws IOException {
-        SelfPlay selfPlay = new SelfPlay(options.rules(), nodes, options.random());
+        SelfPlay selfPlay = new SelfPlay(options.rules(), nodes.get(), options.random());
         Files.writeString(gamesFile, "", CREATE, APPEND);
-        for (int i = 0; i < games; i++) {
+        for (int i = 0; i < games.get(); i++) {
             Files.writeString(gamesFile, selfPlay.playGame() + "\n", APPEND);
         }
     }

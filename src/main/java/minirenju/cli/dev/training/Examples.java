@@ -15,7 +15,7 @@ import minirenju.search.model.Policy;
 
 /** What one set of weights can learn from games: the positions in which the search would consult it. */
 final class Examples {
-    /** How much of a position's worth is taken from the searches later in its game, rather than from its own. */
+    /** A position's target blends its own search's score with later ones in the game. This is the later share. */
     private static final double LATER_WEIGHT = 0.6;
 
     /** A policy example takes 2 KB, and this many are enough for the policy's few weights. */
@@ -39,7 +39,7 @@ final class Examples {
         engine = new Training(rules, 0);
     }
 
-    /** Goes through the game backwards, carrying the mover's chance of winning. */
+    /** Goes through the game backwards, since each position's target depends on the one after it. */
     void add(ScoredGame game) {
         List<ScoredGame.Move> moves = game.moves();
         moves.forEach(move -> position.play(move.cell()));
@@ -54,7 +54,7 @@ final class Examples {
         }
     }
 
-    /** What follows a move picked by chance says nothing of what came before it. */
+    /** A random move breaks the chain: how the game went after it says nothing of the position before it. */
     private double chanceBefore(ScoredGame.Move move, double later) {
         if (move.winChance().isEmpty()) {
             return UNKNOWN;

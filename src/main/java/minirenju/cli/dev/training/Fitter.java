@@ -28,7 +28,7 @@ public final class Fitter {
     }
 
     /**
-     * Games added first count most: they are held out to measure the fit, and they teach the move ratings.
+     * Add the best games first: the first ones are set aside to measure the fit, and they train the move ratings.
      *
      * @throws IllegalArgumentException if the line is not a game on this board
      */

@@ -10,7 +10,7 @@ import minirenju.game.Game;
 import minirenju.rules.Rules;
 import minirenju.search.engine.Training;
 
-/** The engine against itself from scattered stones, on a board of {@link #MIN_SIDE} or more each way. */
+/** Has the engine play itself from a few random stones, on a board whose sides are at least {@link #MIN_SIDE}. */
 public final class SelfPlay {
     public static final int MIN_SIDE = 9;
 
@@ -22,7 +22,7 @@ public final class SelfPlay {
     /** Longer games are nearly all draws, with little to learn from. */
     private static final int MAX_MOVES = 150;
 
-    /** A search mostly meets positions after poor moves, so the games need some too. */
+    /** Most positions that a search must score follow a poor move, so the training games need poor moves too. */
     private static final int ONE_MISTAKE_IN = 14;
 
     private final Rules rules;

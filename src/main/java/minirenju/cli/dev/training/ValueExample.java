@@ -50,7 +50,7 @@ final class ValueExample implements GradientDescent.Example {
         return rates;
     }
 
-    /** Descends the cross-entropy, but reports the squared error, which is easier to read. */
+    /** Uses the gradient of the cross-entropy, but returns the squared error, which is easier to read. */
     @Override
     public double learn(float[] weights, float[] gradient) {
         float[] sums = new float[UNITS];

@@ -14,18 +14,18 @@ import minirenju.threads.Daemon;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a stream of jobs side by side, and hands over their results in order, each as soon as it can. */
-final class Pipeline {
-    /** How far the other threads may run ahead of a slow job. It is what keeps memory flat. */
+final class OrderedJobs {
+    /** How many results may wait behind a slow job. The limit keeps memory flat. */
     private static final int MAX_AHEAD = 1024;
 
-    private Pipeline() {}
+    private OrderedJobs() {}
 
     /**
      * @param jobs gives the next job, or null at the end. It may wait, so it is asked on a thread of its own
      * @param beforeWaiting runs whenever the next result is not ready, and at the end
      */
-    static <T> void run(Supplier<@Nullable Callable<T>> jobs, int threads, Consumer<T> results, Runnable beforeWaiting)
-            throws InterruptedException {
+    static <T> void run(
+            Supplier<@Nullable Callable<T>> jobs, int threads, Consumer<T> results, Runnable beforeWaiting) {
         BlockingQueue<Future<@Nullable T>> pending = new ArrayBlockingQueue<>(MAX_AHEAD);
         ExecutorService pool = Executors.newFixedThreadPool(threads);
         Thread feeder = Daemon.start("feeder", () -> feed(jobs, pool, pending));
@@ -43,6 +43,9 @@ final class Pipeline {
             }
         } catch (ExecutionException e) {
             throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new IllegalStateException(e);
         } finally {
             feeder.interrupt();
             pool.shutdownNow();
