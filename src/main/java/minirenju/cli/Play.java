@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import minirenju.board.Notation;
+import minirenju.console.CommandTable;
 import minirenju.console.Console;
 import minirenju.console.Conversation;
 import minirenju.console.Display;
@@ -19,7 +20,9 @@ import minirenju.console.Refusal;
 import minirenju.console.Thinking;
 import minirenju.console.commands.Commands;
 import minirenju.console.commands.Completions;
+import minirenju.console.commands.ComputerMoves;
 import minirenju.console.commands.FileCommands;
+import minirenju.console.commands.Greeting;
 import minirenju.console.commands.PlayerNames;
 import minirenju.console.script.PlainDisplay;
 import minirenju.console.script.ScriptInput;
@@ -100,22 +103,22 @@ final class Play {
                 return runAtTerminal(session, points, thinking, loaded);
             }
             Output output = Main.standardOutput();
-            Conversation talk = new Conversation(session, new PlainDisplay(output, points), points, thinking);
-            return converse(talk, new ScriptInput(System.in, output, settings.echo()), output, loaded);
+            Conversation conversation =
+                    new Conversation(Commands.table(), session, new PlainDisplay(output, points), points, thinking);
+            return converse(conversation, new ScriptInput(System.in, output, settings.echo()), output, loaded);
         }
     }
 
     private int runAtTerminal(Session session, NotationSetting points, Thinking thinking, @Nullable LoadedGame loaded) {
-        // The launcher may give Java a UTF-8 locale for file names, and then says what the terminal really shows.
-        String encoding = System.getProperty("minirenju.terminal.encoding", System.getProperty("native.encoding"));
-        Appearance appearance = Appearance.of(settings.color(), System.getenv(), encoding);
+        Appearance appearance = Appearance.of(settings.color(), System.getenv(), System.getProperties());
         Output output = new Output(new FileOutputStream(FileDescriptor.out), appearance.charset());
-        try (Keyboard keyboard = new Keyboard(System.in, output, new Completions(session.roster()), appearance)) {
+        CommandTable commands = Commands.table();
+        try (Keyboard keyboard = new Keyboard(System.in, new Completions(commands, session.roster()), appearance)) {
             Display display = new TerminalDisplay(output, appearance, keyboard, points);
-            Conversation talk = new Conversation(session, display, points, thinking);
+            Conversation conversation = new Conversation(commands, session, display, points, thinking);
             Screen fullScreen = new Screen(keyboard, display, session, points, appearance);
-            talk.offer(fullScreen);
-            return converse(talk, fullScreen, output, loaded);
+            conversation.offer(fullScreen);
+            return converse(conversation, fullScreen, output, loaded);
         }
     }
 
@@ -142,19 +145,19 @@ final class Play {
         }
     }
 
-    private int converse(Conversation talk, Input input, Output output, @Nullable LoadedGame loaded) {
+    private int converse(Conversation conversation, Input input, Output output, @Nullable LoadedGame loaded) {
         if (settings.screen()) {
-            talk.openScreen();
+            conversation.openScreen();
         }
         try {
-            Commands commands = new Commands(talk);
-            commands.greet(loaded);
-            if (new Console(talk, commands, input, settings.strict()).run()) {
+            Greeting.say(conversation, loaded);
+            if (new Console(conversation, () -> ComputerMoves.beforePrompt(conversation), input, settings.strict())
+                    .run()) {
                 return Main.OK;
             }
         } finally {
             // A complaint or a stack trace must land on the shell's screen.
-            talk.closeScreen();
+            conversation.closeScreen();
             output.flush();
         }
         Main.complain("stopped by a refusal at line " + input.lineNumber());

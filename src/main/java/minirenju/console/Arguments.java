@@ -16,20 +16,29 @@ public final class Arguments {
     private final Command command;
     private final List<String> words;
 
-    public Arguments(Command command, List<String> words) {
+    Arguments(Command command, List<String> words) {
         this.command = command;
         this.words = words;
     }
 
-    /** Refuses fewer or more words than this. */
-    public void expect(int fewest, int most) {
-        if (words.size() < fewest || words.size() > most) {
-            throw misuse();
-        }
+    public Refusal misuse() {
+        boolean mayBeOneName = words.size() > 1
+                && command.parameters().stream().anyMatch(parameter -> parameter.kind() == Parameter.Kind.FILE);
+        return Refusal.huh(
+                "Usage: " + command.usage() + (mayBeOneName ? ". Put a name with spaces in double quotes." : ""));
     }
 
-    public Refusal misuse() {
-        return Refusal.huh("Usage: " + command.usageWhenRefused());
+    /** Other words for the same command. */
+    public Arguments with(List<String> others) {
+        return new Arguments(command, others);
+    }
+
+    /** Whether the command's one optional keyword was given. Any other word is refused. */
+    public boolean has(String keyword) {
+        if (!words.isEmpty() && !keyword(0).equals(keyword)) {
+            throw misuse();
+        }
+        return !words.isEmpty();
     }
 
     public int count() {
@@ -56,14 +65,21 @@ public final class Arguments {
         return false;
     }
 
-    /** The same words, with {@code level 3} made into the player {@code level:3}. */
+    /** The same words, with {@code level 3} or {@code level easy} made into a player such as {@code level:3}. */
     public Arguments withLevelsJoined() {
         List<String> joined = new ArrayList<>();
         for (int i = 0; i < words.size(); i++) {
-            boolean level = keyword(i).equals("level") && i + 1 < words.size() && Text.wholeNumber(word(i + 1)) >= 0;
-            joined.add(level ? Roster.LEVEL + Text.wholeNumber(word(++i)) : word(i));
+            int level = keyword(i).equals("level") && i + 1 < words.size() ? levelAt(i + 1) : -1;
+            joined.add(level >= 0 ? Roster.LEVEL + level : word(i));
+            i += level >= 0 ? 1 : 0;
         }
-        return new Arguments(command, joined);
+        return with(joined);
+    }
+
+    /** The number that a word such as {@code 3}, {@code easy} or {@code level:3} gives, or -1. */
+    public int levelAt(int index) {
+        String name = Roster.builtIn().properName(word(index));
+        return Text.wholeNumber(name.startsWith(Roster.LEVEL) ? name.substring(Roster.LEVEL.length()) : name);
     }
 
     public String joined() {
@@ -90,7 +106,6 @@ public final class Arguments {
 
     /** For a command whose arguments are {@code [SECONDS]}. */
     public Optional<Duration> optionalSeconds() {
-        expect(0, 1);
         try {
             return words.isEmpty() ? Optional.empty() : Optional.of(Seconds.parse(word(0)));
         } catch (IllegalArgumentException e) {

@@ -8,44 +8,38 @@ import minirenju.text.Text;
 
 /** The command loop: a line is read, split into words, looked up and run. */
 public final class Console {
-    /** What the loop dispatches to. */
-    public interface Handler {
-        /** Either throws a {@link Refusal} having changed nothing, or calls {@link Conversation#ok} and answers. */
-        void run(Command command, Arguments arguments);
-
-        /** Plays until a person is to move or the game is over. */
-        void letComputerPlay();
-    }
-
-    private final Conversation talk;
-    private final Handler handler;
+    private final Conversation conversation;
+    private final Runnable computersTurn;
     private final Input input;
     private final boolean strict;
 
-    /** A strict console stops at the first refusal. */
-    public Console(Conversation talk, Handler handler, Input input, boolean strict) {
-        this.talk = talk;
-        this.handler = handler;
+    /**
+     * @param computersTurn runs before each prompt, and plays until a person is to move or the game is over
+     * @param strict whether to stop at the first refusal
+     */
+    public Console(Conversation conversation, Runnable computersTurn, Input input, boolean strict) {
+        this.conversation = conversation;
+        this.computersTurn = computersTurn;
         this.input = input;
         this.strict = strict;
     }
 
-    /** Talks until there is no more to say, and returns false if that was because of a refusal. */
+    /** Obeys lines until the program is to end. Returns false if a strict console met a refusal. */
     public boolean run() {
-        boolean onlyWatching = talk.session().players().bothComputer();
-        while (!talk.hasQuit()) {
+        boolean onlyWatching = conversation.session().players().bothComputer();
+        while (!conversation.hasQuit()) {
             try {
-                handler.letComputerPlay();
-                // Leaving the full screen would take the ending out of sight.
-                if (onlyWatching && talk.game().isOver() && !talk.isOnScreen()) {
+                computersTurn.run();
+                // A game between two flags' players ends the run, unless that would close the screen that shows it.
+                if (onlyWatching && conversation.game().isOver() && !conversation.isOnScreen()) {
                     break;
                 }
                 onlyWatching = false;
-                talk.display().refresh(talk.game());
-                String line = input.read(prompt(talk.game()));
+                conversation.display().refresh(conversation.game());
+                String line = input.read(prompt(conversation.game()));
                 obey(line == null ? "quit" : line);
             } catch (Refusal refusal) {
-                talk.say(refusal.reply(talk.display()));
+                conversation.say(refusal.reply(conversation.display()));
                 if (strict) {
                     return false;
                 }
@@ -71,12 +65,12 @@ public final class Console {
             return;
         }
         boolean barePoint = startsPoint(list.get(0));
-        Command command = barePoint ? Command.MOVE : Command.called(list.get(0));
+        Command command = conversation.commands().called(barePoint ? "move" : list.get(0));
         Arguments arguments = new Arguments(command, barePoint ? list : list.subList(1, list.size()));
-        if (!words.wellQuoted()) {
+        if (!words.wellQuoted() || !command.takes(arguments.count())) {
             throw arguments.misuse();
         }
-        handler.run(command, arguments);
+        command.handler().run(conversation, arguments);
     }
 
     /** Whether a line that starts with this word was meant as a point, well formed or not. */

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What a command is given: the session to act on, and the means to think and to answer. */
 public final class Conversation {
+    private final CommandTable commands;
     private final Session session;
     private final Display display;
     private final NotationSetting notation;
@@ -22,11 +23,17 @@ public final class Conversation {
     private @Nullable FullScreen screen;
     private boolean hasQuit;
 
-    public Conversation(Session session, Display display, NotationSetting notation, Thinking thinking) {
+    public Conversation(
+            CommandTable commands, Session session, Display display, NotationSetting notation, Thinking thinking) {
+        this.commands = commands;
         this.session = session;
         this.display = display;
         this.notation = notation;
         this.thinking = thinking;
+    }
+
+    public CommandTable commands() {
+        return commands;
     }
 
     public Session session() {
@@ -50,7 +57,7 @@ public final class Conversation {
     }
 
     /**
-     * Runs a search with the live line and Ctrl-C, for the time if there is one, and otherwise for the work.
+     * Runs a search that shows its progress and stops at Ctrl-C. Without a time, it does the fixed amount of work.
      *
      * @throws Refusal if memory runs out
      */
@@ -69,7 +76,7 @@ public final class Conversation {
         return isOnScreen() ? Objects.requireNonNull(screen) : display;
     }
 
-    /** Only a terminal has one to offer. */
+    /** Lets {@code screen} open this display. A script has none. */
     public void offer(FullScreen offered) {
         screen = offered;
     }
@@ -107,8 +114,8 @@ public final class Conversation {
     }
 
     /** Says something that was not asked for, which a script never gets. Each {@code %s} stands for a command. */
-    public void advise(String sentence, String... commands) {
-        display().advise(sentence, commands);
+    public void advise(String sentence, String... advised) {
+        display().advise(sentence, advised);
     }
 
     public NotationSetting notationSetting() {

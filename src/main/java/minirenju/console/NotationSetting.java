@@ -21,9 +21,13 @@ public final class NotationSetting {
         followsTyping = false;
     }
 
+    /** The notation for an answer to a point that was typed in this one. */
+    public Notation inReplyTo(Notation typed) {
+        return followsTyping ? typed : notation;
+    }
+
+    /** For a point that was accepted. */
     public void typedIn(Notation typed) {
-        if (followsTyping) {
-            notation = typed;
-        }
+        notation = inReplyTo(typed);
     }
 }

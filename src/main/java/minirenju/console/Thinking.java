@@ -6,7 +6,7 @@ import java.util.Random;
 import minirenju.player.Seeds;
 import org.jspecify.annotations.Nullable;
 
-/** What the computer has to think with: time, cores and chance. */
+/** What the computer may use when it thinks: time, cores and random numbers. */
 public final class Thinking {
     private final long seed;
     private final int threads;
@@ -41,12 +41,15 @@ public final class Thinking {
         return random;
     }
 
-    /** Chance for the next opening or puzzle. It is the same until {@link #dealt}, so a refusal changes nothing. */
+    /**
+     * The generator that picks the next opening or puzzle. It gives the same numbers until {@link #advanceDeal} is
+     * called, so a command that is refused after using it has changed nothing.
+     */
     public Random nextDeal() {
         return Seeds.generator(Seeds.generator(seed).nextLong() + deals);
     }
 
-    public void dealt() {
+    public void advanceDeal() {
         deals++;
     }
 }

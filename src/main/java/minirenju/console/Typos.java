@@ -1,6 +1,7 @@
 package minirenju.console;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import minirenju.text.Text;
@@ -33,18 +34,18 @@ final class Typos {
     }
 
     /** A question to add to the refusal if it is clear what was meant, and otherwise nothing. */
-    static String hint(String word) {
+    static String hint(String word, List<Command> commands) {
         String typed = word.toLowerCase(Locale.ROOT);
         String meaning = usualMeaning(typed);
         if (meaning.isEmpty()) {
-            meaning = onlyNearName(typed);
+            meaning = onlyNearName(typed, commands);
         }
         return meaning.isEmpty() ? "" : " Did you mean \"" + meaning + "\"?";
     }
 
-    private static String onlyNearName(String typed) {
+    private static String onlyNearName(String typed, List<Command> commands) {
         Map<Command, String> near = new HashMap<>();
-        for (Command command : Command.values()) {
+        for (Command command : commands) {
             for (String name : command.names()) {
                 if (name.length() >= SHORTEST_NAME && oneSlipApart(typed, name)) {
                     near.putIfAbsent(command, name);

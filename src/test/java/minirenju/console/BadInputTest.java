@@ -1,17 +1,19 @@
 package minirenju.console;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static minirenju.console.Scripts.transcript;
+import static minirenju.console.TestConsole.transcript;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import java.nio.charset.Charset;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Random;
 import minirenju.player.Roster;
 import minirenju.text.Seconds;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -32,6 +34,12 @@ class BadInputTest {
                 }
             }
         }
+    }
+
+    @Test
+    void aRefusedPointLeavesATerminalsNotationAsItWas(@TempDir Path state) {
+        assertThat(TestConsole.run(state, "4 4; z99; e6; position; a1; position"))
+                .containsSubsequence("z99 is off the board", "e6 is taken", "Ok.\n4 4\n", "Ok.\ne6a1\n");
     }
 
     @Test

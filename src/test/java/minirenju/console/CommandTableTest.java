@@ -8,29 +8,86 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import minirenju.board.Point;
+import minirenju.console.commands.Commands;
 import minirenju.console.commands.Completions;
 import minirenju.game.GameView;
 import minirenju.player.Player;
 import minirenju.player.Roster;
 import minirenju.player.Turn;
+import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CommandTableTest {
-    private final Completions completions = new Completions(Roster.builtIn());
+    private final Completions completions = new Completions(Commands.table(), Roster.builtIn());
+
+    static List<Named<Command>> commands() {
+        return Commands.table().all().stream()
+                .map(command -> Named.of(command.name(), command))
+                .toList();
+    }
 
     @ParameterizedTest
-    @EnumSource
+    @MethodSource("commands")
     void everyCommandHasHelpThatFitsAndAPlaceInTheReference(Command command) throws IOException {
         String name = command.names().get(0);
-        String help = Scripts.transcript("? all\nhelp " + name);
+        String help = TestConsole.transcript("? all\nhelp " + name);
 
         assertThat(help).contains("\n" + command.usage() + " ", "\nUsage: " + command.usage(), "\nExample: " + name);
         assertThat(help.lines()).allMatch(line -> line.length() < 80);
         assertThat(Files.readString(Path.of("docs/commands.md")))
                 .contains("`" + command.usage().replace("|", "\\|") + "`");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = ';',
+            value = {
+                "print x; print [moves]",
+                "new renju x y; new [GAME] [fair|swap2]",
+                "new renju x; new [GAME] [fair|swap2]",
+                "save; save FILE [notes] [overwrite]",
+                "? x; ? [all]",
+                "resign now; resign"
+            })
+    void aMisuseGetsTheTrueUsage(String line, String usage) {
+        assertThat(TestConsole.run(null, line)).endsWith("Huh? Usage: " + usage + "\n");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"load my game.sgf", "load 'my game.sgf'", "load my\\ game.sgf", "load a b c d", "save my game"})
+    void aNameWithSpacesIsToldOfDoubleQuotes(String line) {
+        assertThat(TestConsole.run(null, line)).endsWith("Put a name with spaces in double quotes.\n");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "swap2, three stones",
+        "gomoku, 15x15",
+        "standard, wins nothing",
+        "open two, block it now",
+        "Double-Threat, two threats",
+        "double three, limits on Black"
+    })
+    void helpKnowsTheGamesAndTheWordsOfTheLessons(String topic, String words) {
+        String help = TestConsole.run(null, "help " + topic);
+        assertThat(help).contains("Ok.\n", words);
+        assertThat(help.lines()).allMatch(line -> line.length() < 80);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "computer level easy, White: level:2",
+        "computer level Hard black, Black: level:6",
+        "go level easy, plays"
+    })
+    void aLevelCanBeNamedWhereverAPlayerIs(String line, String reply) {
+        assertThat(TestConsole.run(null, line)).contains(reply);
     }
 
     @Test
@@ -52,7 +109,7 @@ class CommandTableTest {
             }
         };
         byte[] script = "help rules\nhelp renju\nhelp levels\nnotation letters\nhelp\nplayers".getBytes(UTF_8);
-        String text = Scripts.transcript(script, Roster.builtIn().with("wordy", () -> wordy));
+        String text = TestConsole.transcript(script, Roster.builtIn().with("wordy", () -> wordy));
 
         assertThat(text).contains("double three", "level:8", "\"move f6\"").doesNotContain("Huh?");
         assertThat(text.replaceAll("\\s", "")).contains(wordy.description().replace(" ", ""));

@@ -91,7 +91,7 @@ class ComputerTest {
     }
 
     private String transcript(String script) {
-        return Scripts.transcript(script.getBytes(UTF_8), Roster.builtIn().with("corner", () -> {
+        return TestConsole.transcript(script.getBytes(UTF_8), Roster.builtIn().with("corner", () -> {
             Corner player = new Corner();
             made.add(player);
             return player;

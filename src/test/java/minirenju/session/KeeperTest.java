@@ -7,7 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import minirenju.Games;
-import minirenju.console.Visit;
+import minirenju.console.TestConsole;
 import minirenju.record.store.KeptGame;
 import minirenju.record.store.KeptGames;
 import org.junit.jupiter.api.BeforeEach;
@@ -45,7 +45,7 @@ class KeeperTest {
             strings = {
                 "new",
                 "new gomoku\nnew",
-                "position a1b2c3",
+                "position 9 0, 8 1, 7 2",
                 "goto 1\nnew",
                 "goto 1\n0 0",
                 "puzzle 2 1",
@@ -75,9 +75,9 @@ class KeeperTest {
 
     @Test
     void aPuzzleInProgressIsNotKept() {
-        try (Visit visit = new Visit(state)) {
-            String hint = visit.type("puzzle 3 1; hint; hint");
-            assertThat(visit.type(hint.replaceFirst("(?s).*Try (\\d \\d).*", "$1")))
+        try (TestConsole console = new TestConsole(state)) {
+            String hint = console.type("puzzle 3 1; hint; hint");
+            assertThat(console.type(hint.replaceFirst("(?s).*Try (\\d \\d).*", "$1")))
                     .contains(" plays ");
         }
         assertThat(run("resume")).contains(NOTHING);
@@ -114,7 +114,7 @@ class KeeperTest {
 
     @Test
     void twoWindowsThatPlayOnFromOneGameKeepBoth() {
-        try (Visit first = new Visit(state)) {
+        try (TestConsole first = new TestConsole(state)) {
             first.type("4 4; 5 5; goto 1");
             run("resume; 0 0");
             first.type("goto end; 9 9");
@@ -211,6 +211,6 @@ class KeeperTest {
     }
 
     private String run(String... lines) {
-        return Visit.run(state, String.join(";", lines).replace('\n', ';'));
+        return TestConsole.run(state, String.join(";", lines).replace('\n', ';'));
     }
 }

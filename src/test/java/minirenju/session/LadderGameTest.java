@@ -10,7 +10,7 @@ import java.util.Random;
 import minirenju.board.Point;
 import minirenju.board.Stone;
 import minirenju.coach.Ladder;
-import minirenju.console.Visit;
+import minirenju.console.TestConsole;
 import minirenju.player.Player;
 import minirenju.player.QuietTurn;
 import minirenju.player.Roster;
@@ -29,12 +29,12 @@ class LadderGameTest {
 
     @Test
     void aWinMovesThatColourUpALossMovesItDownAndATerminalRemembers() {
-        try (Visit visit = new Visit(state)) {
-            assertThat(visit.type("play")).startsWith("Ok.\nGame 1: you are Black against level 2.\nNew game");
-            assertThat(win(visit)).contains("Won 1, lost 0. Level 2 is next for you as White.");
-            assertThat(visit.type("play; resign")).contains("Won 1, lost 1. Level 4 is next for you as Black.");
+        try (TestConsole console = new TestConsole(state)) {
+            assertThat(console.type("play")).startsWith("Ok.\nGame 1: you are Black against level 2.\nNew game");
+            assertThat(win(console)).contains("Won 1, lost 0. Level 2 is next for you as White.");
+            assertThat(console.type("play; resign")).contains("Won 1, lost 1. Level 4 is next for you as Black.");
         }
-        assertThat(Visit.run(state, "score; play"))
+        assertThat(TestConsole.run(state, "score; play"))
                 .containsSubsequence(
                         "won 1, lost 1", "As Black: level 4.", "As White: level 1.", "Game 3: you are Black");
     }
@@ -51,11 +51,11 @@ class LadderGameTest {
         "goto 1; goto end, 2"
     })
     void aWinWithHelpMovesNothingEvenAfterResume(String help, int level) {
-        Visit.run(state, "play; 4 4; " + help);
-        try (Visit visit = new Visit(state)) {
-            visit.type("resume");
-            assertThat(win(visit).contains("with help")).isEqualTo(level == 2);
-            assertThat(visit.type("score")).contains("won 1", "As Black: level " + level);
+        TestConsole.run(state, "play; 4 4; " + help);
+        try (TestConsole console = new TestConsole(state)) {
+            console.type("resume");
+            assertThat(win(console).contains("with help")).isEqualTo(level == 2);
+            assertThat(console.type("score")).contains("won 1", "As Black: level " + level);
         }
     }
 
@@ -69,12 +69,12 @@ class LadderGameTest {
                 "rematch; resign"
             })
     void aGameThatIsNotPlayedOutCountsForNothing(String commands) {
-        assertThat(Visit.run(null, "play; " + commands + "; play")).doesNotContain("Game 2");
+        assertThat(TestConsole.run(null, "play; " + commands + "; play")).doesNotContain("Game 2");
     }
 
     @Test
     void onlyTheFirstEndingCounts() {
-        assertThat(Visit.run(null, "play; resign; undo; resign; score"))
+        assertThat(TestConsole.run(null, "play; resign; undo; resign; score"))
                 .containsOnlyOnce("Won 0")
                 .contains("won 0, lost 1,");
     }
@@ -89,7 +89,7 @@ class LadderGameTest {
         "level 9, 2"
     })
     void aLevelBetweenGamesMovesYouThere(String commands, int level) {
-        assertThat(Visit.run(null, commands + "; play").lines().filter(line -> line.startsWith("Game ")))
+        assertThat(TestConsole.run(null, commands + "; play").lines().filter(line -> line.startsWith("Game ")))
                 .last()
                 .asString()
                 .endsWith("level " + level + ".");
@@ -97,8 +97,8 @@ class LadderGameTest {
 
     @Test
     void aLevelThatWasAskedForIsRememberedOnceGivenBetweenGames() {
-        assertThat(Visit.run(state, "play; resign; level 6")).doesNotContain("does not count");
-        assertThat(Visit.run(state, "play; 0 0; 9 9; level 3"))
+        assertThat(TestConsole.run(state, "play; resign; level 6")).doesNotContain("does not count");
+        assertThat(TestConsole.run(state, "play; 0 0; 9 9; level 3"))
                 .containsSubsequence("against level 6", "does not count");
     }
 
@@ -106,67 +106,67 @@ class LadderGameTest {
     void pastTheLevelsTheFirstStoneIsAHandicapAndThenTheBoardIsMastered() {
         ProgressStore store = new ProgressStore(state);
         store.update(progress -> progress.withLadder(new Ladder(Rules.MINI, 2, -2, Stone.WHITE, 0, 9, 0)));
-        assertThat(Visit.run(state, "score; play"))
+        assertThat(TestConsole.run(state, "score; play"))
                 .containsSubsequence("As White: level 1, with Black starting in a corner.", "Handicap for Black: ");
 
         store.update(
                 progress -> progress.withLadder(new Ladder(NamedGames.parse("3,3,2"), 10, 8, Stone.BLACK, 9, 0, 0)));
-        try (Visit visit = new Visit(state)) {
-            visit.type("play 3,3,2");
-            assertThat(win(visit)).contains("mastered", "play gomoku");
+        try (TestConsole console = new TestConsole(state)) {
+            console.type("play 3,3,2");
+            assertThat(win(console)).contains("mastered", "play gomoku");
         }
     }
 
     @Test
     void eachGameOfFiveHasANewOpening() {
-        assertThat(Visit.run(null, "play gomoku; play").lines().filter(line -> line.startsWith("Fair opening")))
+        assertThat(TestConsole.run(null, "play gomoku; play").lines().filter(line -> line.startsWith("Fair opening")))
                 .hasSize(2)
                 .doesNotHaveDuplicates();
     }
 
     @Test
     void twoWindowsBothCount() {
-        try (Visit first = new Visit(state)) {
+        try (TestConsole first = new TestConsole(state)) {
             first.type("play");
-            Visit.run(state, "play; resign");
+            TestConsole.run(state, "play; resign");
             assertThat(first.type("resign")).contains("lost 2");
         }
     }
 
     @Test
     void aResetKeepsTheOldScoreAndADamagedOneIsNamed() throws IOException {
-        assertThat(Visit.run(state, "play; resign; score reset; score"))
+        assertThat(TestConsole.run(state, "play; resign; score reset; score"))
                 .containsSubsequence("progress.txt.1.bak", "No games yet");
 
         Files.writeString(state.resolve("progress.txt"), "junk");
-        assertThat(Visit.run(state, "play; score")).containsOnlyOnce("damaged");
+        assertThat(TestConsole.run(state, "play; score")).containsOnlyOnce("damaged");
     }
 
     @Test
     void aLossEndsWithItsLessonAtATerminalOnly() {
-        assertThat(lose(new Visit(state))).containsSubsequence("lost 1", "Better: ", "\"play\"", "\"why\"");
-        assertThat(lose(new Visit(null))).endsWith("is next for you as White.\n");
+        assertThat(lose(new TestConsole(state))).containsSubsequence("lost 1", "Better: ", "\"play\"", "\"why\"");
+        assertThat(lose(new TestConsole(null))).endsWith("is next for you as White.\n");
     }
 
-    private static String lose(Visit visit) {
-        try (visit) {
-            String reply = visit.type("level 8; play");
-            while (!visit.session.game().isOver()) {
-                Point corner = visit.session.game().legalMoves().get(0);
-                reply = visit.type(corner.row() + " " + corner.column());
+    private static String lose(TestConsole console) {
+        try (console) {
+            String reply = console.type("level 8; play");
+            while (!console.session.game().isOver()) {
+                Point corner = console.session.game().legalMoves().get(0);
+                reply = console.type(corner.row() + " " + corner.column());
             }
             return reply;
         }
     }
 
     /** Types what {@code expert} would play, which the session cannot tell from a person's own moves. */
-    private static String win(Visit visit) {
+    private static String win(TestConsole console) {
         Player expert = Roster.builtIn().create("expert");
         String reply = "";
-        while (!visit.session.game().isOver()) {
+        while (!console.session.game().isOver()) {
             Point move =
-                    expert.choose(visit.session.game(), new QuietTurn(new Random(0), Optional.empty(), () -> false));
-            reply = visit.type(move.row() + " " + move.column());
+                    expert.choose(console.session.game(), new QuietTurn(new Random(0), Optional.empty(), () -> false));
+            reply = console.type(move.row() + " " + move.column());
         }
         return reply;
     }

@@ -16,7 +16,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import minirenju.board.Point;
-import minirenju.console.Visit;
+import minirenju.console.TestConsole;
 import minirenju.game.Game;
 import minirenju.record.RecordReader;
 import minirenju.record.Request;
@@ -61,7 +61,7 @@ class RandomCommandsTest {
     @TempDir
     Path folder;
 
-    private Visit visit;
+    private TestConsole console;
     private Path state;
 
     // The model: the games that wait, and which moves on the board and in the played line a person made.
@@ -78,8 +78,8 @@ class RandomCommandsTest {
             state = atTerminal ? folder.resolve("state" + seed) : null;
             waiting.clear();
             own = new BitSet();
-            visit = new Visit(state, seed);
-            visit.type("new 3,4,3");
+            console = new TestConsole(state, seed);
+            console.type("new 3,4,3");
             List<String> typed = new ArrayList<>();
             for (int i = 0; i < 250; i++) {
                 typed.add(command(random));
@@ -89,7 +89,7 @@ class RandomCommandsTest {
                     throw new AssertionError("after " + String.join("; ", typed), e);
                 }
             }
-            visit.close();
+            console.close();
         }
     }
 
@@ -104,7 +104,7 @@ class RandomCommandsTest {
     }
 
     private void obey(String command, Path saves) throws IOException {
-        Session session = visit.session;
+        Session session = console.session;
         Path file = saves.resolve("game.sgf");
         List<Object> everything = everything(saves);
         List<Object> played = played();
@@ -116,7 +116,7 @@ class RandomCommandsTest {
         boolean hadUndone = session.played().game().canRedo();
         Saved old = Files.exists(file) ? Saved.in(file) : null;
 
-        String reply = visit.type(command.replace("F", file.toString()));
+        String reply = console.type(command.replace("F", file.toString()));
 
         if (!reply.startsWith("Ok.")) {
             assertThat(reply).matches("(Sorry,|Huh\\?) .*\n");
@@ -157,7 +157,7 @@ class RandomCommandsTest {
     }
 
     private void modelReplacement(String command, List<Point> left) {
-        Session session = visit.session;
+        Session session = console.session;
         own = new BitSet();
         if (command.startsWith("resume")) {
             List<Point> moves = session.game().moves();
@@ -174,7 +174,7 @@ class RandomCommandsTest {
     }
 
     private void modelGoto(List<Point> left, boolean wasStudy, boolean byGoto, List<Object> played) {
-        Line line = visit.session.played();
+        Line line = console.session.played();
         if (wasStudy && left != null && byGoto) {
             waiting.add(left);
         }
@@ -185,7 +185,7 @@ class RandomCommandsTest {
             assertThat(waiting.remove(playedMoves)).isTrue();
         }
         own = wasStudy ? ownInPlayed : own;
-        if (visit.session.mode() instanceof Study) {
+        if (console.session.mode() instanceof Study) {
             if (!line.game().isOver() && !own.get(0, playedMoves.size()).isEmpty()) {
                 waiting.add(List.copyOf(line.game().moves()));
             }
@@ -195,7 +195,7 @@ class RandomCommandsTest {
     }
 
     private boolean isKept() {
-        Session session = visit.session;
+        Session session = console.session;
         List<Point> moves = session.game().moves();
         boolean onlyLooking = session.mode() instanceof Study
                 && Game.startsWith(session.played().allMoves(), moves);
@@ -205,8 +205,8 @@ class RandomCommandsTest {
     }
 
     private List<Object> played() {
-        Line line = visit.session.played();
-        Series series = visit.session.series();
+        Line line = console.session.played();
+        Series series = console.session.series();
         return List.of(
                 line.allMoves(),
                 List.copyOf(line.game().moves()),
@@ -216,7 +216,7 @@ class RandomCommandsTest {
     }
 
     private List<Object> everything(Path saves) throws IOException {
-        Session session = visit.session;
+        Session session = console.session;
         Game game = session.game();
         List<Object> all = new ArrayList<>(List.of(
                 played(),

@@ -3,7 +3,7 @@ package minirenju.session;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
-import minirenju.console.Visit;
+import minirenju.console.TestConsole;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -29,16 +29,16 @@ class RetryAttemptTest {
         "new, true"
     })
     void aMistakeComesBackUntilItIsSolvedAtTheFirstTry(String answers, boolean comesBack) {
-        assertThat(Visit.run(state, LOST + "retry; " + answers)).contains(TASK);
+        assertThat(TestConsole.run(state, LOST + "retry; " + answers)).contains(TASK);
 
-        assertThat(Visit.run(state, "retry")).contains(comesBack ? TASK : "Sorry, no mistake");
+        assertThat(TestConsole.run(state, "retry")).contains(comesBack ? TASK : "Sorry, no mistake");
     }
 
     @Test
     void theNewestComesFirstAndOneThatWasTriedWaitsItsTurn() {
         String other = "new tictactoe; 0 0; 0 1; 1 1; 2 2; 1 0; 2 0; 1 2; why; ";
 
-        assertThat(Visit.run(null, LOST + "why; " + other + "retry; position; retry; position; retry; position"))
+        assertThat(TestConsole.run(null, LOST + "why; " + other + "retry; position; retry; position; retry; position"))
                 .containsSubsequence("Ok.\n0 0\n", "Ok.\n1 1\n", "Ok.\n0 0\n");
     }
 
@@ -46,31 +46,32 @@ class RetryAttemptTest {
     void aGameTeachesItsPatternOnceHoweverOftenItIsAsked() {
         String script = "4 4; 0 0; 4 5; 0 9; 4 6; 4 7; 4 3; why; undo; redo; why; goto 2; why; retry; score";
 
-        assertThat(Visit.run(null, script)).contains("in 1 game.", "1 mistake waits");
+        assertThat(TestConsole.run(null, script)).contains("in 1 game.", "1 mistake waits");
     }
 
     @Test
     void aGameThatWasOnlyLoadedIsYoursOnlyIfYouRetryIt() {
         String loaded = "new tictactoe; position 1 1, 0 1, 0 0, 2 2, 2 0, 1 0, 0 2; ";
 
-        assertThat(Visit.run(null, loaded + "why; why 2; score")).endsWith("starts one.\n");
-        assertThat(Visit.run(null, loaded + "retry")).contains(TASK);
+        assertThat(TestConsole.run(null, loaded + "why; why 2; score")).endsWith("starts one.\n");
+        assertThat(TestConsole.run(null, loaded + "retry")).contains(TASK);
     }
 
     @Test
     void anOldMistakeDoesNotChangeTheGameThatIsDealt() {
-        assertThat(Visit.run(null, LOST + "why; new 4,4,3; retry; play")).containsSubsequence(TASK, "New game (4x4");
+        assertThat(TestConsole.run(null, LOST + "why; new 4,4,3; retry; play"))
+                .containsSubsequence(TASK, "New game (4x4");
     }
 
     @Test
     void aTerminalLeadsFromTheEndingToTheLessonTheRetryAndTheNextGame() {
-        try (Visit visit = new Visit(state)) {
-            assertThat(visit.type(LOST + "print")).contains("\"why\"", "\"play\"");
-            assertThat(visit.type("why")).contains("Type \"retry\"");
-            assertThat(visit.type("why 1")).doesNotContain("retry");
-            assertThat(visit.type("retry; hint; 0 0"))
+        try (TestConsole console = new TestConsole(state)) {
+            assertThat(console.type(LOST + "print")).contains("\"why\"", "\"play\"");
+            assertThat(console.type("why")).contains("Type \"retry\"");
+            assertThat(console.type("why 1")).doesNotContain("retry");
+            assertThat(console.type("retry; hint; 0 0"))
                     .containsSubsequence("Try ", "Solved.", "comes back", "\"retry\"");
-            assertThat(visit.type("retry; 0 0"))
+            assertThat(console.type("retry; 0 0"))
                     .doesNotContain("comes back")
                     .endsWith("Type \"play\" for the next game.\n");
         }
@@ -78,10 +79,10 @@ class RetryAttemptTest {
 
     @Test
     void aMistakeThatWhyExplainsInARunningGameOrAVariationWaitsToo() {
-        assertThat(Visit.run(null, "new tictactoe; 1 1; 0 1; why; retry")).contains(TASK);
-        assertThat(Visit.run(null, "new tictactoe; 1 1; 0 0; goto 1; 0 1; why; retry"))
+        assertThat(TestConsole.run(null, "new tictactoe; 1 1; 0 1; why; retry")).contains(TASK);
+        assertThat(TestConsole.run(null, "new tictactoe; 1 1; 0 0; goto 1; 0 1; why; retry"))
                 .contains(TASK);
-        assertThat(Visit.run(null, "new tictactoe; 1 1; 0 1; retry; why 3"))
+        assertThat(TestConsole.run(null, "new tictactoe; 1 1; 0 1; retry; why 3"))
                 .containsSubsequence("no mistake", "ends at move 2");
     }
 
@@ -89,19 +90,20 @@ class RetryAttemptTest {
     void theComputersMistakesAreNotYours() {
         String script = "new tictactoe; 1 1; 0 1; 0 0; 2 2; 2 0; 1 0; computer white; 0 2; why; why 2; retry";
 
-        assertThat(Visit.run(null, script)).contains("Move 2, White 0 1. Better:", "Sorry, no mistake");
+        assertThat(TestConsole.run(null, script)).contains("Move 2, White 0 1. Better:", "Sorry, no mistake");
     }
 
     @Test
     void aSeatedComputerWaitsAndNothingIsKeptToResume() {
-        assertThat(Visit.run(state, LOST + "why; computer black; retry; 0 0; position; new; resume"))
+        assertThat(TestConsole.run(state, LOST + "why; computer black; retry; 0 0; position; new; resume"))
                 .containsSubsequence("Solved.", "Ok.\n1 1, 0 0\n", "no game to resume");
     }
 
     @Test
     void whyInARunningGameIsAboutYourOwnLastMove() {
-        assertThat(Visit.run(null, "new tictactoe; computer on; 1 1; why"))
+        assertThat(TestConsole.run(null, "new tictactoe; computer on; 1 1; why"))
                 .contains("Move 1, Black 1 1. Nothing was better.");
-        assertThat(Visit.run(null, "new tictactoe; 1 1; 0 1; 0 0; goto 2; why")).contains("Move 2, White 0 1.");
+        assertThat(TestConsole.run(null, "new tictactoe; 1 1; 0 1; 0 0; goto 2; why"))
+                .contains("Move 2, White 0 1.");
     }
 }

@@ -7,7 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import minirenju.console.Visit;
+import minirenju.console.TestConsole;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -24,10 +24,10 @@ class SessionTest {
     void aResignationOutlastsGoto() throws IOException {
         Path file = folder.resolve("g.sgf");
 
-        assertThat(Visit.run(folder, "4 4; 3 3; 4 5; resign; goto 1; redo all; goto end; 5 5; save " + file))
+        assertThat(TestConsole.run(folder, "4 4; 3 3; 4 5; resign; goto 1; redo all; goto end; 5 5; save " + file))
                 .containsSubsequence("At move 3 of 3.", "White resigns.", "Sorry, the game is over.");
         assertThat(Files.readString(file)).contains("RE[B+R]");
-        assertThat(Visit.run(folder, "resume")).contains("no game to resume");
+        assertThat(TestConsole.run(folder, "resume")).contains("no game to resume");
     }
 
     @ParameterizedTest
@@ -45,7 +45,7 @@ class SessionTest {
                 "new 1,2,2; 0 0; 0 1 | first player 0, second player 0, drawn 1"
             })
     void theScoreCountsTheLastEndingOfThePlayedLineAgainstOneOpponent(String script, String score) {
-        assertThat(Visit.run(null, script + "; rematch").lines().filter(line -> line.startsWith("Score")))
+        assertThat(TestConsole.run(null, script + "; rematch").lines().filter(line -> line.startsWith("Score")))
                 .last()
                 .isEqualTo("Score: " + score + ".");
     }
@@ -64,27 +64,30 @@ class SessionTest {
                 "goto 0; computer black; new | Black: greedy. White: human."
             })
     void gotoLendsYouASideAndOnlyAChoiceOfPlayersLasts(String script, String players) {
-        assertThat(Visit.run(null, "computer greedy; 4 4; resign; " + script + "; computer"))
+        assertThat(TestConsole.run(null, "computer greedy; 4 4; resign; " + script + "; computer"))
                 .endsWith(players + "\n");
     }
 
     @Test
     void aTerminalSaysWhichOfTwoPeopleHasBlack() {
-        assertThat(Visit.run(folder, "rematch; rematch"))
+        assertThat(TestConsole.run(folder, "rematch; rematch"))
                 .containsSubsequence("The second player now has Black.", "The first player now has Black.");
     }
 
     @Test
     void playingTheLineOutToItsEndReturnsToTheGame() {
-        assertThat(Visit.run(null, "4 4; 3 3; goto 1; 3 3; 5 5; goto end")).contains("At move 3 of 3.");
-        assertThat(Visit.run(null, "4 4; 3 3; 5 5; undo; goto 1; goto end")).contains("At move 3 of 3.");
-        assertThat(Visit.run(null, "computer on; 4 4; goto 1; redo; goto end")).contains("At move 2 of 2.");
+        assertThat(TestConsole.run(null, "4 4; 3 3; goto 1; 3 3; 5 5; goto end"))
+                .contains("At move 3 of 3.");
+        assertThat(TestConsole.run(null, "4 4; 3 3; 5 5; undo; goto 1; goto end"))
+                .contains("At move 3 of 3.");
+        assertThat(TestConsole.run(null, "computer on; 4 4; goto 1; redo; goto end"))
+                .contains("At move 2 of 2.");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"goto 2; redo all", "goto 2; goto end"})
     void aFinishedGameOutlastsAnUndoFromTheEndOfItsStudy(String toTheEnd) {
-        assertThat(Visit.run(null, BLACK_WINS + toTheEnd + "; undo 3; 2 2; goto end"))
+        assertThat(TestConsole.run(null, BLACK_WINS + toTheEnd + "; undo 3; 2 2; goto end"))
                 .contains("At move 5 of 5.");
     }
 
@@ -95,23 +98,23 @@ class SessionTest {
         Path copy = folder.resolve("copy.sgf");
         String save = "; save " + copy + " notes overwrite";
 
-        assertThat(Visit.run(null, "load " + file + "; why" + save)).contains("Move 2, White 0 1. Better");
+        assertThat(TestConsole.run(null, "load " + file + "; why" + save)).contains("Move 2, White 0 1. Better");
         assertThat(Files.readString(copy)).contains("PB[Ann]PW[Bo]RE[B+R]");
-        Visit.run(null, "load " + file + "; undo" + save);
+        TestConsole.run(null, "load " + file + "; undo" + save);
         assertThat(Files.readString(copy)).contains("PB[Ann]").doesNotContain("RE[");
-        Visit.run(null, "load " + file + "; 2 2" + save);
+        TestConsole.run(null, "load " + file + "; 2 2" + save);
         assertThat(Files.readString(copy)).contains("PB[human]").doesNotContain("RE[");
     }
 
     @Test
     void aReviewsAdviceLeadsToTheTurningMoveOfAVariation() {
-        try (Visit visit = new Visit(null)) {
-            String review = visit.type("new 3,3,3; 1 1; 0 0; 2 2; goto 1; 0 1; 0 0; computer white tactical; review");
+        try (TestConsole console = new TestConsole(null)) {
+            String review = console.type("new 3,3,3; 1 1; 0 0; 2 2; goto 1; 0 1; 0 0; computer white tactical; review");
             Matcher advice =
                     Pattern.compile("\"(.*?)\"").matcher(review.substring(review.indexOf("turned at move 2.")));
-            advice.results().forEach(command -> visit.type(command.group(1)));
+            advice.results().forEach(command -> console.type(command.group(1)));
 
-            assertThat(visit.type("position")).isEqualTo("Ok.\n1 1\n");
+            assertThat(console.type("position")).isEqualTo("Ok.\n1 1\n");
         }
     }
 
@@ -120,7 +123,7 @@ class SessionTest {
         String file = folder.resolve("g.sgf").toString();
         String script = "position 4 4, 3 3, 4 5, 4 3, 5 5, 5 3; save F; goto 2; save F overwrite; load F.1.bak";
 
-        assertThat(Visit.run(null, script.replace("F", file)))
+        assertThat(TestConsole.run(null, script.replace("F", file)))
                 .containsSubsequence("Saved 2 moves", "so it is kept as " + file + ".1.bak.", "Loaded 6 moves");
     }
 
@@ -129,7 +132,7 @@ class SessionTest {
         Path file = folder.resolve("g.sgf");
         String script = "new 3,3,3; 1 1; 0 1; 0 0; computer black greedy; resign; review; goto 2; 2 0; goto 0; 1 0; ";
 
-        assertThat(Visit.run(null, script + "save " + file + " notes; load " + file))
+        assertThat(TestConsole.run(null, script + "save " + file + " notes; load " + file))
                 .containsSubsequence("Saved 3 moves, 3 variations and 1 note to " + file + ".", "Loaded 3 moves");
         assertThat(Files.readString(file))
                 .contains("PB[greedy]PW[human]RE[B+R]", "C[2. White 0 1: blunder.", ";B[ac]", ";B[ab]");
@@ -140,8 +143,10 @@ class SessionTest {
         String save = "save " + folder.resolve("g") + " overwrite notes";
         String reviewed = "new 3,3,3; 1 1; 0 1; review; ";
 
-        assertThat(Visit.run(null, reviewed + "undo; 0 0; " + save)).contains("2 moves, 0 variations and 0 notes");
-        assertThat(Visit.run(null, reviewed + "new; 1 1; 0 1; " + save)).contains("0 variations and 0 notes");
-        assertThat(Visit.run(null, reviewed + "save g notes notes")).endsWith("Usage: save FILE [overwrite]\n");
+        assertThat(TestConsole.run(null, reviewed + "undo; 0 0; " + save))
+                .contains("2 moves, 0 variations and 0 notes");
+        assertThat(TestConsole.run(null, reviewed + "new; 1 1; 0 1; " + save)).contains("0 variations and 0 notes");
+        assertThat(TestConsole.run(null, reviewed + "save g notes notes"))
+                .contains("Usage: save FILE [notes] [overwrite]");
     }
 }

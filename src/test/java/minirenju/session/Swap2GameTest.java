@@ -7,7 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import minirenju.coach.Swap2;
-import minirenju.console.Visit;
+import minirenju.console.TestConsole;
 import minirenju.player.QuietTurn;
 import minirenju.player.Seeds;
 import minirenju.player.Turn;
@@ -27,36 +27,36 @@ class Swap2GameTest {
 
     @Test
     void theComputerOpensAsBlackAndKeepsItsStonesThroughUndo() {
-        try (Visit visit = new Visit(null)) {
-            visit.type("computer black level:3; undo");
-            assertThat(visit.type("new swap2"))
+        try (TestConsole console = new TestConsole(null)) {
+            console.type("computer black level:3; undo");
+            assertThat(console.type("new swap2"))
                     .containsSubsequence(
                             "Swap2:", "Black plays", "White plays", "Black plays", "The second player chooses");
-            assertThat(visit.type("undo")).contains("nothing to undo");
-            assertThat(visit.type("choose black"))
+            assertThat(console.type("undo")).contains("nothing to undo");
+            assertThat(console.type("choose black"))
                     .containsSubsequence(
                             "The second player takes Black.", "Black: human. White: level:3.", "White plays");
-            assertThat(visit.type("undo; computer; redo"))
+            assertThat(console.type("undo; computer; redo"))
                     .containsSubsequence(
                             "Took back White",
                             "the second player's choice",
                             "chooses:",
                             "Black: level:3.",
                             "nothing to redo");
-            assertThat(visit.type("choose two; 0 0; 9 9")).contains("The first player takes");
-            assertThat(visit.type("undo all"))
+            assertThat(console.type("choose two; 0 0; 9 9")).contains("The first player takes");
+            assertThat(console.type("undo all"))
                     .containsSubsequence("first player's choice", "Black 9 9", "White 0 0", "second player's choice");
-            assertThat(visit.session.game().moves()).hasSize(3);
+            assertThat(console.session.game().moves()).hasSize(3);
         }
     }
 
     @Test
     void theComputerTakesTheWinningColourAndARematchSwapsTheRoles() {
-        try (Visit visit = new Visit(null)) {
-            assertThat(visit.type("computer white expert; new swap2; 4 4; 0 0; 4 5"))
+        try (TestConsole console = new TestConsole(null)) {
+            assertThat(console.type("computer white expert; new swap2; 4 4; 0 0; 4 5"))
                     .containsSubsequence("The second player takes Black.", "Black: expert. White: human.")
                     .doesNotContain("chooses:", " plays ");
-            assertThat(visit.type("resign; rematch"))
+            assertThat(console.type("resign; rematch"))
                     .containsSubsequence(
                             "Score: you 0, expert 1.", "Black: expert. White: human.", "Swap2:", "chooses:");
         }
@@ -74,7 +74,7 @@ class Swap2GameTest {
                 THREE + "choose black; 1 1; goto 1; goto end; undo | first player 0"
             })
     void thePointGoesToWhoeverTookTheWinningColour(String opening, String score) {
-        assertThat(Visit.run(null, opening + "; resign; rematch")).contains("White resigns.", "Score: " + score);
+        assertThat(TestConsole.run(null, opening + "; resign; rematch")).contains("White resigns.", "Score: " + score);
     }
 
     @ParameterizedTest
@@ -88,67 +88,67 @@ class Swap2GameTest {
             })
     void anOpeningGoesOnAfterResumeAndAfterLoad(String before, String after, String reply) {
         String file = state.resolve("opening.sgf").toString();
-        Visit.run(state, before + "save " + file);
+        TestConsole.run(state, before + "save " + file);
 
-        assertThat(Visit.run(state, "resume; " + after)).contains(reply);
-        assertThat(Visit.run(null, "load " + file + "; " + after + "; save " + file + " overwrite"))
+        assertThat(TestConsole.run(state, "resume; " + after)).contains(reply);
+        assertThat(TestConsole.run(null, "load " + file + "; " + after + "; save " + file + " overwrite"))
                 .contains(reply)
                 .doesNotContain(".bak");
     }
 
     @Test
     void aResumedGameKnowsWhoWasFirst() {
-        Visit.run(state, "computer white expert; new swap2; 4 4; 0 0; 4 5");
+        TestConsole.run(state, "computer white expert; new swap2; 4 4; 0 0; 4 5");
 
-        assertThat(Visit.run(state, "resume; rematch"))
+        assertThat(TestConsole.run(state, "resume; rematch"))
                 .containsSubsequence("Resumed 3 moves", "Black: expert.", "Score:", "Black: expert.", "Swap2:");
     }
 
     @Test
     void reviewAndWhyStartAfterTheOpening() {
-        assertThat(Visit.run(null, FIVE + "choose white; review; why; why 5"))
+        assertThat(TestConsole.run(null, FIVE + "choose white; review; why; why 5"))
                 .containsSubsequence("no moves to review", "no move to explain", "move 5 is a stone of the opening");
     }
 
     @Test
     void aComputerThatJoinsTheOpeningIsTheOtherPlayer() {
-        assertThat(Visit.run(null, "new swap2; 4 4; level 1")).endsWith("Black: human. White: level:1.\n");
+        assertThat(TestConsole.run(null, "new swap2; 4 4; level 1")).endsWith("Black: human. White: level:1.\n");
     }
 
     @Test
     void theComputersStonesAreTheOnesThatItFindsEven() {
         Turn turn = new QuietTurn(Seeds.generator(0), Optional.empty(), () -> false);
-        try (Visit visit = new Visit(null)) {
-            visit.type("new swap2; computer black level:3");
-            assertThat(visit.session.game().moves()).isEqualTo(Swap2.open(Rules.MINI, 3, turn));
+        try (TestConsole console = new TestConsole(null)) {
+            console.type("new swap2; computer black level:3");
+            assertThat(console.session.game().moves()).isEqualTo(Swap2.open(Rules.MINI, 3, turn));
         }
     }
 
     @ParameterizedTest
     @CsvSource({"print, no game to resume", "choose two, Resumed 3 moves", "choose two; undo, no game to resume"})
     void theComputersOpeningIsKeptOnceThePersonHasChosen(String commands, String reply) {
-        Visit.run(state, "new swap2; computer black level:1; " + commands);
+        TestConsole.run(state, "new swap2; computer black level:1; " + commands);
 
-        assertThat(Visit.run(state, "resume")).contains(reply);
+        assertThat(TestConsole.run(state, "resume")).contains(reply);
     }
 
     @Test
     void aHintNamesTheColourToTake() {
-        assertThat(Visit.run(null, "new swap2; 4 4; 0 0; 4 5; hint")).endsWith("Try \"choose black\".\n");
+        assertThat(TestConsole.run(null, "new swap2; 4 4; 0 0; 4 5; hint")).endsWith("Try \"choose black\".\n");
     }
 
     @Test
     void aSavedGameHasItsRematchUnderSwap2() {
         String file = state.resolve("game.sgf").toString();
 
-        assertThat(Visit.run(
+        assertThat(TestConsole.run(
                         null, THREE + "choose black; 3 4; save " + file + "; load " + file + "; rematch; position"))
                 .endsWith("Black, White, Black.\nOk.\nNo moves yet.\n");
     }
 
     @Test
     void goMakesAChoiceThatIsDue() {
-        assertThat(Visit.run(null, THREE + "go expert; history"))
+        assertThat(TestConsole.run(null, THREE + "go expert; history"))
                 .contains("The second player takes")
                 .doesNotContain("4. ");
     }
@@ -157,9 +157,9 @@ class Swap2GameTest {
     @ValueSource(strings = {"swap2 two", "swap2 Black", "swap2 two two", "play"})
     void aModeThatDoesNotFitItsFileIsAnOrdinaryGame(String name) throws IOException {
         Path file = Files.writeString(state.resolve("odd.sgf"), "(;SZ[15]MODE[" + name + "];B[aa];W[bb])");
-        try (Visit visit = new Visit(null)) {
-            visit.type("load " + file);
-            assertThat(visit.session.mode()).isInstanceOf(FreePlay.class);
+        try (TestConsole console = new TestConsole(null)) {
+            console.type("load " + file);
+            assertThat(console.session.mode()).isInstanceOf(FreePlay.class);
         }
     }
 }

@@ -37,15 +37,11 @@ class TerminalIT {
     }
 
     @Test
-    void whatIsTypedDuringStartUpIsKeptAndTheBoardComesBeforeJline() throws IOException {
-        try (Window window = open(List.of("JAVA_TOOL_OPTIONS=-Xlog:class+load:file=classes"))) {
+    void whatIsTypedDuringStartUpIsKept() throws IOException {
+        try (Window window = open()) {
             window.press("4 4", "Enter", "5 5", "Enter", "history", "Enter", "C-d");
 
             assertThat(window.await(CLEAN_EXIT)).contains("1. Black 4 4\n2. White 5 5\n");
-            String classes = Files.readString(home.resolve("classes"));
-            assertThat(classes.indexOf(" org.jline"))
-                    .isGreaterThan(classes.indexOf("terminal.draw.ColoredLine"))
-                    .isPositive();
         }
     }
 

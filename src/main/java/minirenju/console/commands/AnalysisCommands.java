@@ -33,67 +33,68 @@ final class AnalysisCommands {
 
     private AnalysisCommands() {}
 
-    static void hint(Conversation talk, Arguments arguments) {
-        arguments.expect(0, 0);
-        Game game = talk.unfinishedGame();
-        if (Replies.of(talk).hint()) {
+    static void hint(Conversation conversation, Arguments arguments) {
+        Game game = conversation.unfinishedGame();
+        if (Replies.of(conversation).hint()) {
             return;
         }
-        RatedMove advice = talk.think(
+        RatedMove advice = conversation.think(
                 Optional.empty(),
                 ExpertPlayer.USUAL_WORK,
                 budget -> new Analyst(game.rules(), Analyst.USUAL_TABLE_BYTES)
                         .advise(game, NaturalOrder.fromTheCentre(game), budget));
-        talk.ok();
+        conversation.ok();
         boolean proven = advice.value() instanceof Verdict;
-        talk.say("Try " + talk.name(advice.move()) + ": " + Phrases.of(proven ? advice.value() : Verdict.NOT_PROVEN));
+        conversation.say("Try " + conversation.name(advice.move()) + ": "
+                + Phrases.of(proven ? advice.value() : Verdict.NOT_PROVEN));
         if (!proven) {
-            talk.say(Phrases.of(advice.value()));
+            conversation.say(Phrases.of(advice.value()));
         }
-        talk.display().hint(game, advice.move());
+        conversation.display().hint(game, advice.move());
     }
 
-    static void best(Conversation talk, Arguments arguments) {
+    static void best(Conversation conversation, Arguments arguments) {
         Optional<Duration> time = arguments.optionalSeconds();
-        Game game = talk.unfinishedGame();
-        List<RatedMove> moves = talk.think(
+        Game game = conversation.unfinishedGame();
+        List<RatedMove> moves = conversation.think(
                 time, BEST_WORK, budget -> Analyst.forProofs(game.rules()).best(game, BEST_MOVES, budget));
-        talk.ok();
+        conversation.ok();
         for (int rank = 0; rank < moves.size(); rank++) {
             RatedMove move = moves.get(rank);
             int shown = move.value() instanceof Verdict ? move.line().size() : MOVES_OF_AN_ESTIMATED_LINE;
-            talk.display()
+            conversation
+                    .display()
                     .listItem(
                             rank + 1,
-                            talk.name(move.move()) + ": " + Phrases.of(move.value()) + " Line: "
-                                    + talk.names(
+                            conversation.name(move.move()) + ": " + Phrases.of(move.value()) + " Line: "
+                                    + conversation.names(
                                             move.line().stream().limit(shown).toList()));
         }
-        talk.display().hint(game, moves.stream().map(RatedMove::move).toArray(Point[]::new));
+        conversation.display().hint(game, moves.stream().map(RatedMove::move).toArray(Point[]::new));
     }
 
-    static void solve(Conversation talk, Arguments arguments) {
+    static void solve(Conversation conversation, Arguments arguments) {
         Optional<Duration> time = arguments.optionalSeconds();
-        Game game = talk.unfinishedGame();
-        Solution solution = talk.think(
+        Game game = conversation.unfinishedGame();
+        Solution solution = conversation.think(
                 time, PROOF_WORK, budget -> Analyst.forProofs(game.rules()).solve(game, budget));
-        talk.ok();
-        talk.say(Phrases.of(solution.verdict()));
+        conversation.ok();
+        conversation.say(Phrases.of(solution.verdict()));
         if (!solution.line().isEmpty()) {
-            talk.say("Line: " + talk.names(solution.line()));
+            conversation.say("Line: " + conversation.names(solution.line()));
         }
     }
 
-    static void analyze(Conversation talk, Arguments arguments) {
+    static void analyze(Conversation conversation, Arguments arguments) {
         Optional<Duration> time = arguments.optionalSeconds();
-        Game game = talk.unfinishedGame();
-        boolean withFavourites = talk.display().isTerminal() && !Analyst.isProvable(game);
-        Map<Point, Label> labels = talk.think(time, PROOF_WORK, budget -> labels(game, withFavourites, budget));
-        talk.ok();
-        talk.display().labelledBoard(game, labels);
-        talk.say("For " + game.toMove() + ": + wins, - loses (in N moves if shown), = draws, ? is not proven.");
+        Game game = conversation.unfinishedGame();
+        boolean withFavourites = conversation.display().isTerminal() && !Analyst.isProvable(game);
+        Map<Point, Label> labels = conversation.think(time, PROOF_WORK, budget -> labels(game, withFavourites, budget));
+        conversation.ok();
+        conversation.display().labelledBoard(game, labels);
+        conversation.say("For " + game.toMove() + ": + wins, - loses (in N moves if shown), = draws, ? is not proven.");
         if (labels.values().stream().anyMatch(label -> label.kind() == Label.Kind.ESTIMATE)) {
-            talk.say("A percentage is an estimate, for the best few of the points that are not proven.");
+            conversation.say("A percentage is an estimate, for the best few of the points that are not proven.");
         }
     }
 

@@ -3,8 +3,9 @@ package minirenju.console.commands;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import minirenju.console.Command;
+import minirenju.console.CommandTable;
+import minirenju.console.Parameter;
 import minirenju.player.Roster;
 import minirenju.rules.NamedGames;
 import minirenju.session.Players;
@@ -20,9 +21,11 @@ public final class Completions {
      */
     public record Word(String text, String note, boolean whole) {}
 
+    private final CommandTable table;
     private final Roster roster;
 
-    public Completions(Roster roster) {
+    public Completions(CommandTable table, Roster roster) {
+        this.table = table;
         this.roster = roster;
     }
 
@@ -36,48 +39,47 @@ public final class Completions {
 
     /** A required argument has its place. Optional ones are all on offer until they have been given. */
     private List<Word> arguments(List<String> earlier, String typed) {
-        Command command = Command.find(earlier.get(0));
-        List<String> slots =
-                command == null ? List.of() : List.of(command.syntax().split(" ", -1));
+        Command command = table.find(earlier.get(0));
+        List<Parameter> parameters = command == null ? List.of() : command.parameters();
         List<String> given = earlier.subList(1, earlier.size());
-        if (given.size() >= slots.size()) {
-            return List.of();
-        }
-        if (!slots.get(given.size()).startsWith("[")) {
-            return choices(slots.get(given.size()), typed);
+        if (given.size() < parameters.size() && parameters.get(given.size()).isRequired()) {
+            return choices(parameters.get(given.size()), typed);
         }
         List<Word> words = new ArrayList<>();
-        for (String slot : slots) {
-            List<Word> choices =
-                    slot.startsWith("[") ? choices(slot.substring(1, slot.length() - 1), typed) : List.of();
-            if (choices.stream().noneMatch(word -> given.stream().anyMatch(word.text()::equalsIgnoreCase))) {
+        for (Parameter parameter : parameters) {
+            boolean labelled = !parameter.label().isEmpty();
+            if (labelled && parameter.label().equalsIgnoreCase(earlier.get(earlier.size() - 1))) {
+                return choices(parameter, typed);
+            }
+            List<Word> choices = labelled ? List.of(plain(parameter.label())) : choices(parameter, typed);
+            boolean isGiven = choices.stream().anyMatch(word -> given.stream().anyMatch(word.text()::equalsIgnoreCase));
+            if (!parameter.isRequired() && !isGiven && (labelled || given.size() < parameters.size())) {
                 words.addAll(choices);
             }
         }
         return words;
     }
 
-    private List<Word> choices(String slot, String typed) {
+    private List<Word> choices(Parameter parameter, String typed) {
         List<Word> words = new ArrayList<>();
-        for (String choice : slot.split("\\|", -1)) {
-            switch (choice) {
-                case "COMMAND" -> {
+        List<String> names = new ArrayList<>();
+        if (parameter.kind() != null) {
+            switch (parameter.kind()) {
+                case TOPIC -> {
                     words.addAll(commands());
-                    Help.TOPICS.forEach(topic -> words.add(plain(topic)));
+                    names.addAll(Help.TOPICS);
                 }
-                case "FILE" -> words.addAll(files(typed));
-                case "GAME" -> NamedGames.NAMES.forEach(name -> words.add(plain(name)));
-                case "PLAYER" -> {
-                    roster.names().forEach(name -> words.add(plain(name)));
-                    words.add(plain(Players.HUMAN));
+                case FILE -> words.addAll(files(typed));
+                case GAME -> names.addAll(NamedGames.NAMES);
+                case PLAYER -> {
+                    names.addAll(roster.names());
+                    names.add(Players.HUMAN);
                 }
-                default -> {
-                    if (!choice.equals(choice.toUpperCase(Locale.ROOT))) {
-                        words.add(plain(choice));
-                    }
-                }
+                default -> {}
             }
         }
+        names.addAll(parameter.keywords());
+        names.forEach(name -> words.add(plain(name)));
         return words;
     }
 
@@ -86,9 +88,9 @@ public final class Completions {
     }
 
     /** A name of one letter is left out: it needs no completing, and would stand in the way of the long one. */
-    private static List<Word> commands() {
+    private List<Word> commands() {
         List<Word> words = new ArrayList<>();
-        for (Command command : Command.values()) {
+        for (Command command : table.all()) {
             for (String name : command.names()) {
                 if (name.length() > 1) {
                     words.add(new Word(name, command.summary(), true));

@@ -5,23 +5,36 @@ import minirenju.console.Conversation;
 import minirenju.console.Phrases;
 import minirenju.console.Refusal;
 import minirenju.player.PlayerFailure;
+import minirenju.record.RecordException;
+import minirenju.session.Keeper;
 import minirenju.session.Players;
 import minirenju.session.Session;
 import minirenju.session.Step;
 
 /** The moves that the computer makes unasked. */
-final class ComputerMoves {
+public final class ComputerMoves {
     private ComputerMoves() {}
 
-    /** Plays until a person is to move or the game is over. By then at least one side belongs to a person. */
-    static void playWhileItsTurn(Conversation talk) {
-        Session session = talk.session();
+    /** Plays until a person is to move or the game is over, and then says if anything could not be stored. */
+    public static void beforePrompt(Conversation conversation) {
+        playWhileItsTurn(conversation);
+        Keeper keeper = conversation.session().keeper();
+        RecordException failure = keeper == null ? null : keeper.takeFailure();
+        if (failure != null) {
+            conversation.say("This game cannot be kept for \"resume\": " + failure.getMessage() + ".");
+        }
+        conversation.session().takeProgressNotice().ifPresent(conversation::say);
+    }
+
+    /** Afterwards at least one side belongs to a person. */
+    private static void playWhileItsTurn(Conversation conversation) {
+        Session session = conversation.session();
         while (session.isComputersTurn()) {
             if (!session.players().bothComputer()) {
-                play(talk);
-            } else if (!talk.display().pace(session.game()) || !play(talk)) {
+                play(conversation);
+            } else if (!conversation.display().pace(session.game()) || !play(conversation)) {
                 session.seat(Players.PEOPLE);
-                talk.say("Stopped. " + Phrases.of(session.players()));
+                conversation.say("Stopped. " + Phrases.of(session.players()));
             }
         }
         if (session.players().bothComputer()) {
@@ -30,11 +43,11 @@ final class ComputerMoves {
     }
 
     /** Takes one turn, and returns false if the person watching cut the thinking short. */
-    private static boolean play(Conversation talk) {
-        Session session = talk.session();
+    private static boolean play(Conversation conversation) {
+        Session session = conversation.session();
         Stone side = session.mode().sideToAct(session.game());
         Step step;
-        WatchedTurn turn = new WatchedTurn(talk);
+        WatchedTurn turn = new WatchedTurn(conversation);
         try (turn) {
             step = session.reply(turn);
         } catch (PlayerFailure failure) {
@@ -43,9 +56,9 @@ final class ComputerMoves {
                 return false;
             }
             session.seat(session.players().with(side, Players.HUMAN));
-            throw Refusal.sorry(failure.reason(talk.notation()) + ". " + side + " is yours now");
+            throw Refusal.sorry(failure.reason(conversation.notation()) + ". " + side + " is yours now");
         }
-        Replies replies = Replies.of(talk);
+        Replies replies = Replies.of(conversation);
         replies.announce(step);
         replies.afterStep();
         return !turn.stopRequested();

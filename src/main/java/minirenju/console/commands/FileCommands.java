@@ -3,6 +3,7 @@ package minirenju.console.commands;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import minirenju.board.Notation;
 import minirenju.board.Stone;
@@ -19,6 +20,7 @@ import minirenju.record.RecordException;
 import minirenju.record.RecordReader;
 import minirenju.record.RecordWriter;
 import minirenju.record.Request;
+import minirenju.rules.NamedGames;
 import minirenju.rules.Rules;
 import minirenju.session.Mode;
 import minirenju.session.Players;
@@ -31,19 +33,24 @@ public final class FileCommands {
     private static final String SAVE = "save";
     private static final String LOAD = "load";
 
-    private FileCommands() {}
+    private final ReviewCommands reviews;
 
-    static void save(Conversation talk, Arguments arguments, ReviewCommands reviews) {
-        arguments.expect(1, 3);
+    FileCommands(ReviewCommands reviews) {
+        this.reviews = reviews;
+    }
+
+    void save(Conversation conversation, Arguments arguments) {
         boolean overwrite = arguments.hasAfterFirst("overwrite");
-        Annotations notes = arguments.hasAfterFirst("notes") ? reviews.notes() : null;
+        Annotations notes = arguments.hasAfterFirst("notes") ? reviews.notes(conversation) : null;
         if (arguments.word(0).isEmpty() || arguments.count() > 1 + (overwrite ? 1 : 0) + (notes == null ? 0 : 1)) {
             throw arguments.misuse();
         }
         FileName name = new FileName(arguments.word(0)).withUsualExtension();
         Path file = name.toPath(SAVE);
-        Game game = notes == null ? talk.game() : talk.session().played().game();
-        Credits credits = creditsOf(talk.session(), game, notes != null);
+        Game game = notes == null
+                ? conversation.game()
+                : conversation.session().played().game();
+        Credits credits = creditsOf(conversation.session(), game, notes != null);
         Optional<Backup> backup = Optional.empty();
         try {
             if (overwrite) {
@@ -54,17 +61,17 @@ public final class FileCommands {
         } catch (RecordException e) {
             throw name.refuse(SAVE, String.valueOf(e.getMessage()));
         }
-        talk.ok();
+        conversation.ok();
         String extras = notes == null
                 ? ""
                 : ", " + Phrases.count(notes.variationsBeside(game.moves()).size(), "variation") + " and "
                         + Phrases.count(notes.comments().size(), "note");
-        talk.say("Saved " + Phrases.moves(game) + extras + " to " + name.typed() + ".");
+        conversation.say("Saved " + Phrases.moves(game) + extras + " to " + name.typed() + ".");
         if (backup.isPresent()) {
             String held = backup.get().reason() == Backup.Reason.MORE_THAN_A_GAME
                     ? "more than a game's moves"
                     : "moves or a result that this game lacks";
-            talk.say("The old file held " + held + ", so it is kept as " + name.folder()
+            conversation.say("The old file held " + held + ", so it is kept as " + name.folder()
                     + backup.get().file().getFileName() + ".");
         }
     }
@@ -80,47 +87,53 @@ public final class FileCommands {
                 mode instanceof Swap2Game ? mode.name() : "");
     }
 
-    static void load(Conversation talk, Arguments arguments) {
-        arguments.expect(1, 3);
+    static void load(Conversation conversation, Arguments arguments) {
         boolean numbered = arguments.count() > 1 && Text.wholeNumber(arguments.word(1)) >= 0;
         int rulesAt = numbered ? 2 : 1;
-        if (arguments.word(0).isEmpty() || arguments.count() > rulesAt + 1) {
+        // A word after a name that no file has is more likely the rest of the name than a game.
+        boolean splitName = arguments.count() > rulesAt
+                && !new FileName(arguments.word(0)).exists()
+                && !isGame(arguments.word(rulesAt));
+        if (arguments.word(0).isEmpty() || arguments.count() > rulesAt + 1 || splitName) {
             throw arguments.misuse();
         }
         Request request = new Request(
                 numbered ? arguments.positiveNumber(1) : 1,
                 arguments.count() > rulesAt ? arguments.rules(rulesAt) : null);
-        open(talk, read(arguments.word(0), request));
+        open(conversation, read(arguments.word(0), request));
     }
 
-    static void position(Conversation talk, Arguments arguments) {
+    private static boolean isGame(String word) {
+        return word.toLowerCase(Locale.ROOT).matches("(" + String.join("|", NamedGames.NAMES) + ")(:.*)?|[\\d,]+");
+    }
+
+    static void position(Conversation conversation, Arguments arguments) {
         if (arguments.count() == 0) {
-            String moves = talk.names(talk.game().moves());
-            talk.ok();
-            talk.say(
+            String moves = conversation.names(conversation.game().moves());
+            conversation.ok();
+            conversation.say(
                     moves.isEmpty()
                             ? "No moves yet."
-                            : talk.notation() == Notation.LETTERS ? moves.replace(", ", "") : moves);
+                            : conversation.notation() == Notation.LETTERS ? moves.replace(", ", "") : moves);
             return;
         }
         String moves = arguments.joined();
         LoadedGame loaded;
         try {
-            Rules rules = talk.game().rules();
+            Rules rules = conversation.game().rules();
             loaded = moves.equals("-")
                     ? new LoadedGame(new Game(rules), 0, List.of())
                     : RecordReader.readMoves(moves, rules);
         } catch (RecordException e) {
             throw Refusal.sorry("cannot set that position: " + e.getMessage());
         }
-        talk.notationSetting().typedIn(moves.matches(".*[a-zA-Z]\\d.*") ? Notation.LETTERS : Notation.NUMBERS);
-        open(talk, loaded);
+        conversation.notationSetting().typedIn(moves.matches(".*[a-zA-Z]\\d.*") ? Notation.LETTERS : Notation.NUMBERS);
+        open(conversation, loaded);
     }
 
-    static void resume(Conversation talk, Arguments arguments) {
-        arguments.expect(0, 1);
+    static void resume(Conversation conversation, Arguments arguments) {
         int gamesAgo = arguments.count() == 0 ? 1 : arguments.positiveNumber(0);
-        Session session = talk.session();
+        Session session = conversation.session();
         if (session.keeper() == null) {
             throw Refusal.sorry("\"resume\" needs a terminal, and a home folder to keep games in");
         }
@@ -130,21 +143,21 @@ public final class FileCommands {
             throw Refusal.sorry(
                     gamesAgo == 1 ? "there is no game to resume" : "there are not that many games to resume");
         }
-        talk.ok();
-        talk.say("Resumed " + Phrases.moves(talk.game()) + " (" + talk.game().rules() + "). "
-                + Phrases.of(session.players()));
+        conversation.ok();
+        conversation.say("Resumed " + Phrases.moves(conversation.game()) + " ("
+                + conversation.game().rules() + "). " + Phrases.of(session.players()));
         for (Stone side : List.of(Stone.BLACK, Stone.WHITE)) {
             if (!kept.of(side).equals(session.players().of(side))) {
-                talk.say("The player \"" + kept.of(side) + "\" is not here now, so that side is yours.");
+                conversation.say("The player \"" + kept.of(side) + "\" is not here now, so that side is yours.");
             }
         }
-        Replies.of(talk).showState();
+        Replies.of(conversation).showState();
     }
 
-    private static void open(Conversation talk, LoadedGame loaded) {
-        talk.session().load(loaded);
-        talk.ok();
-        showLoaded(talk, loaded);
+    private static void open(Conversation conversation, LoadedGame loaded) {
+        conversation.session().load(loaded);
+        conversation.ok();
+        showLoaded(conversation, loaded);
     }
 
     /**
@@ -167,26 +180,25 @@ public final class FileCommands {
     }
 
     /** The session must already hold the game. */
-    static void showLoaded(Conversation talk, LoadedGame loaded) {
+    static void showLoaded(Conversation conversation, LoadedGame loaded) {
         Game game = loaded.game();
-        talk.say("Loaded " + Phrases.moves(game) + " (" + game.rules() + ").");
+        conversation.say("Loaded " + Phrases.moves(game) + " (" + game.rules() + ").");
         if (!game.isOver()) {
-            talk.display().board(game);
+            conversation.display().board(game);
         }
-        Replies.of(talk).showState();
+        Replies.of(conversation).showState();
         if (!loaded.notes().isEmpty()) {
-            talk.say(String.join(" ", loaded.notes()));
+            conversation.say(String.join(" ", loaded.notes()));
         }
-        if (talk.display().isTerminal()) {
-            tellOfAnyForfeit(talk, loaded.credits());
-        }
+        tellOfAnyForfeit(conversation, loaded.credits());
     }
 
     /** A forfeited game just stops, and a teacher who loads it wants to know why. */
-    private static void tellOfAnyForfeit(Conversation talk, Credits credits) {
+    private static void tellOfAnyForfeit(Conversation conversation, Credits credits) {
         Credits.Forfeit forfeit = credits.forfeit();
         if (forfeit != null && !forfeit.isResignation()) {
-            talk.display()
+            conversation
+                    .display()
                     .paragraph("Black was " + named(credits.black()) + " and White was " + named(credits.white()) + ". "
                             + forfeit.loser() + " forfeited"
                             + (forfeit.reason().isEmpty() ? "" : ": " + forfeit.reason()) + ".");

@@ -39,6 +39,11 @@ record FileName(String typed) {
         }
     }
 
+    /** Whether there is a file of this name, as it stands or with the usual extension. */
+    boolean exists() {
+        return new File(expanded()).exists() || new File(withUsualExtension().expanded()).exists();
+    }
+
     /** The name up to and including its last separator. */
     String folder() {
         return typed.substring(0, Math.max(typed.lastIndexOf('/'), typed.lastIndexOf(File.separatorChar)) + 1);

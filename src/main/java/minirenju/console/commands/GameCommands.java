@@ -29,82 +29,81 @@ final class GameCommands {
 
     private GameCommands() {}
 
-    static void move(Conversation talk, Arguments arguments) {
+    static void move(Conversation conversation, Arguments arguments) {
         Notation.Written typed = Notation.read(arguments.joined());
         if (typed == null) {
             throw arguments.misuse();
         }
-        Game game = talk.unfinishedGame();
-        talk.notationSetting().typedIn(typed.notation());
+        Game game = conversation.unfinishedGame();
         Point point = typed.point(game.rows());
         if (!game.contains(point)) {
             throw Refusal.sorry(IllegalMoveException.offBoard(typed.toString(), typed.notation(), game.rules()));
         }
         try {
-            talk.session().play(point);
+            conversation.session().play(point);
         } catch (IllegalMoveException e) {
-            throw Refusal.sorry(e.reason(talk.notation()));
+            throw Refusal.sorry(e.reason(conversation.notationSetting().inReplyTo(typed.notation())));
         } catch (NotAccepted e) {
-            throw Replies.of(talk).refusal(point);
+            throw Replies.of(conversation).refusal(point);
         }
-        talk.ok();
-        Replies.of(talk).afterStep();
+        conversation.notationSetting().typedIn(typed.notation());
+        conversation.ok();
+        Replies.of(conversation).afterStep();
     }
 
-    static void undo(Conversation talk, Arguments arguments) {
+    static void undo(Conversation conversation, Arguments arguments) {
         int wanted = howMany(arguments);
-        if (!talk.session().canUndo()) {
+        if (!conversation.session().canUndo()) {
             throw Refusal.sorry("there is nothing to undo");
         }
-        talk.ok();
-        for (Step step : talk.session().undo(wanted)) {
-            Replies.of(talk).tookBack(step);
+        conversation.ok();
+        for (Step step : conversation.session().undo(wanted)) {
+            Replies.of(conversation).tookBack(step);
         }
-        Replies.of(talk).showState();
+        Replies.of(conversation).showState();
     }
 
-    static void redo(Conversation talk, Arguments arguments) {
+    static void redo(Conversation conversation, Arguments arguments) {
         int wanted = howMany(arguments);
-        if (!talk.game().canRedo()) {
+        if (!conversation.game().canRedo()) {
             throw Refusal.sorry("there is nothing to redo");
         }
-        talk.ok();
-        for (Step step : talk.session().redo(wanted)) {
-            Replies.of(talk).announce(step);
+        conversation.ok();
+        for (Step step : conversation.session().redo(wanted)) {
+            Replies.of(conversation).announce(step);
         }
-        Replies.of(talk).showState();
+        Replies.of(conversation).showState();
     }
 
-    static void print(Conversation talk, Arguments arguments) {
-        arguments.expect(0, 1);
-        if (arguments.count() == 1 && !arguments.keyword(0).equals("moves")) {
-            throw arguments.misuse();
+    static void print(Conversation conversation, Arguments arguments) {
+        boolean numbered = arguments.has("moves");
+        conversation.ok();
+        if (numbered) {
+            conversation
+                    .display()
+                    .labelledBoard(
+                            conversation.game(),
+                            Label.numbering(conversation.game().moves()));
+        } else {
+            conversation.display().board(conversation.game());
         }
-        talk.ok();
-        Game game = talk.game();
-        if (arguments.count() == 0) {
-            talk.display().board(game);
-            return;
-        }
-        talk.display().labelledBoard(game, Label.numbering(game.moves()));
     }
 
-    static void history(Conversation talk, Arguments arguments) {
-        arguments.expect(0, 0);
-        talk.ok();
-        List<Point> moves = talk.game().moves();
+    static void history(Conversation conversation, Arguments arguments) {
+        conversation.ok();
+        List<Point> moves = conversation.game().moves();
         if (moves.isEmpty()) {
-            talk.say("No moves yet.");
+            conversation.say("No moves yet.");
         }
         for (int i = 0; i < moves.size(); i++) {
-            talk.say((i + 1) + ". " + Game.sideOfMove(i) + " " + talk.name(moves.get(i)));
+            conversation.say((i + 1) + ". " + Game.sideOfMove(i) + " " + conversation.name(moves.get(i)));
         }
     }
 
-    static void notation(Conversation talk, Arguments arguments) {
-        arguments.expect(0, 1);
+    static void notation(Conversation conversation, Arguments arguments) {
         if (arguments.count() == 1) {
-            talk.notationSetting()
+            conversation
+                    .notationSetting()
                     .choose(
                             switch (arguments.keyword(0)) {
                                 case "numbers" -> Notation.NUMBERS;
@@ -112,82 +111,81 @@ final class GameCommands {
                                 default -> throw arguments.misuse();
                             });
         }
-        talk.ok();
-        talk.say("Notation: " + talk.notation() + ".");
+        conversation.ok();
+        conversation.say("Notation: " + conversation.notation() + ".");
     }
 
-    static void screen(Conversation talk, Arguments arguments) {
-        arguments.expect(0, 0);
-        talk.openScreen();
-        talk.ok();
-        if (!talk.game().isOver()) {
-            talk.display().introduce(talk.game());
+    static void screen(Conversation conversation, Arguments arguments) {
+        conversation.openScreen();
+        conversation.ok();
+        if (!conversation.game().isOver()) {
+            conversation.display().introduce(conversation.game());
         }
     }
 
-    static void newGame(Conversation talk, Arguments arguments) {
+    static void newGame(Conversation conversation, Arguments arguments) {
         int count = arguments.count();
         boolean startFirst = count > 0 && isStart(arguments.keyword(0));
         String start = startFirst ? arguments.keyword(0) : count > 1 ? arguments.keyword(1) : "";
-        arguments.expect(0, isStart(start) ? 2 : 1);
+        if (count == 2 && !isStart(start)) {
+            throw arguments.misuse();
+        }
         if (startFirst && count == 2 && isStart(arguments.keyword(1))) {
             throw Refusal.huh("A game starts as \"fair\" or as \"swap2\", not both.");
         }
-        Rules rules = count == (startFirst ? 1 : 0) ? talk.game().rules() : arguments.rules(startFirst ? 1 : 0);
+        Rules rules = count == (startFirst ? 1 : 0) ? conversation.game().rules() : arguments.rules(startFirst ? 1 : 0);
         boolean fair = start.equals("fair");
         boolean swap2 = start.equals("swap2");
         if (swap2 && !Swap2.fits(rules)) {
             throw Refusal.sorry("three stones leave no game to play on " + rules);
         }
-        List<Point> opening = fair ? fairOpening(talk, rules) : List.of();
-        Session session = talk.session();
+        List<Point> opening = fair ? fairOpening(conversation, rules) : List.of();
+        Session session = conversation.session();
         Players players = PlayerNames.checked(session.nextPlayers(), session.roster(), rules);
         if (fair) {
-            talk.thinking().dealt();
+            conversation.thinking().advanceDeal();
         }
         session.begin(new Start(rules, opening, Start.Kind.NEW), swap2 ? new Swap2Game() : new FreePlay(), players);
-        talk.ok();
-        showStart(talk, FAIR_OPENING);
+        conversation.ok();
+        showStart(conversation, FAIR_OPENING);
     }
 
     private static boolean isStart(String word) {
         return word.equals("fair") || word.equals("swap2");
     }
 
-    private static List<Point> fairOpening(Conversation talk, Rules rules) {
-        return FairOpening.find(rules, talk.thinking().nextDeal(), FairOpening.USUAL_SCRUTINY)
+    private static List<Point> fairOpening(Conversation conversation, Rules rules) {
+        return FairOpening.find(rules, conversation.thinking().nextDeal(), FairOpening.USUAL_SCRUTINY)
                 .orElseThrow(() -> Refusal.sorry("no fair opening was found for " + rules));
     }
 
-    static void resign(Conversation talk, Arguments arguments) {
-        arguments.expect(0, 0);
-        talk.unfinishedGame();
-        if (talk.session().mode().isUndecided()) {
+    static void resign(Conversation conversation, Arguments arguments) {
+        conversation.unfinishedGame();
+        if (conversation.session().mode().isUndecided()) {
             throw Refusal.sorry("nobody has a colour to resign yet");
         }
-        talk.session().resign();
-        talk.ok();
-        Replies.of(talk).afterStep();
+        conversation.session().resign();
+        conversation.ok();
+        Replies.of(conversation).afterStep();
     }
 
-    static void rematch(Conversation talk, Arguments arguments) {
-        arguments.expect(0, 0);
-        Session session = talk.session();
+    static void rematch(Conversation conversation, Arguments arguments) {
+        Session session = conversation.session();
         if (session.start().kind() == Start.Kind.PUZZLE) {
             throw Refusal.sorry("a puzzle has no rematch", "puzzle", "new");
         }
         session.rematch();
-        talk.ok();
-        talk.say(score(session.series()));
-        talk.say(Phrases.of(session.players()));
+        conversation.ok();
+        conversation.say(score(session.series()));
+        conversation.say(Phrases.of(session.players()));
         if (!session.players().hasComputer()) {
             String first = session.series().firstPersonsSide() == Stone.BLACK ? "first" : "second";
-            talk.advise(
+            conversation.advise(
                     session.mode().isUndecided()
                             ? "The players change roles, so whoever placed the three stones now chooses."
                             : "The " + first + " player now has Black.");
         }
-        showStart(talk, FAIR_OPENING);
+        showStart(conversation, FAIR_OPENING);
     }
 
     private static String score(Series series) {
@@ -198,24 +196,22 @@ final class GameCommands {
                 + (drawn > 0 ? ", drawn " + drawn : "") + ".";
     }
 
-    static void showStart(Conversation talk, String openingsName) {
-        Game game = talk.game();
-        talk.say("New game (" + game.rules() + ").");
+    static void showStart(Conversation conversation, String openingsName) {
+        Game game = conversation.game();
+        conversation.say("New game (" + game.rules() + ").");
         if (!game.moves().isEmpty()) {
-            talk.say(openingsName + ": " + talk.names(game.moves()) + ".");
-            talk.display().board(game);
+            conversation.say(openingsName + ": " + conversation.names(game.moves()) + ".");
+            conversation.display().board(game);
         }
-        Replies.of(talk).showState();
+        Replies.of(conversation).showState();
     }
 
-    static void quit(Conversation talk, Arguments arguments) {
-        arguments.expect(0, 0);
-        talk.quit();
+    static void quit(Conversation conversation, Arguments arguments) {
+        conversation.quit();
     }
 
     /** Reads {@code [N|all]}. */
     private static int howMany(Arguments arguments) {
-        arguments.expect(0, 1);
         if (arguments.count() == 0) {
             return 1;
         }

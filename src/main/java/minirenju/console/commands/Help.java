@@ -1,35 +1,39 @@
 package minirenju.console.commands;
 
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
 import minirenju.board.Notation;
 import minirenju.board.Point;
 import minirenju.console.Arguments;
 import minirenju.console.Command;
+import minirenju.console.CommandTable;
 import minirenju.console.Conversation;
 import minirenju.console.Display;
+import minirenju.rules.NamedGames;
 import minirenju.rules.Rules;
 import minirenju.rules.Variant;
 import minirenju.text.Text;
 
 /** {@code ?} and {@code help}. */
 final class Help {
-    static final List<String> TOPICS = List.of("rules", "renju", "levels");
+    static final List<String> TOPICS = List.of("rules", "gomoku", "renju", "swap2", "levels", "patterns");
 
     /** What {@code ?} lists: the small game's own commands, and then the few that lead to the rest. */
-    private static final List<Command> ESSENTIALS = List.of(
-            Command.MOVE,
-            Command.UNDO,
-            Command.PRINT,
-            Command.COMPUTER,
-            Command.HELP,
-            Command.PLAY,
-            Command.WHY,
-            Command.RETRY,
-            Command.HINT,
-            Command.PUZZLE,
-            Command.SCORE,
-            Command.NEW,
-            Command.QUIT);
+    private static final List<String> ESSENTIALS = List.of(
+            "move",
+            "undo",
+            "print",
+            "computer",
+            "help",
+            "play",
+            "why",
+            "retry",
+            "hint",
+            "puzzle",
+            "score",
+            "new",
+            "quit");
 
     private static final int USAGE_WIDTH = 26;
 
@@ -53,63 +57,97 @@ final class Help {
           computer black level:5  a level goes wherever a player's name does
         A level's moves may change from one release to the next.""";
 
+    private static final String PATTERNS = """
+            These shapes decide most games. With four in a row to win, they are:
+              three          one more stone wins, so it must be blocked at once
+              open three     a three with room at both ends: one move cannot block both
+              open two       one more stone makes an open three, so block it now
+              double threat  one stone that makes two threats, of which only one is stopped
+              chain          threats that each force a reply, and end in a double threat
+            With five in a row each is one stone longer: a four, an open four and an open
+            three. "why" shows these shapes in a game of your own.""";
+
+    private static final Set<String> PATTERN_NAMES = Set.of(
+            "patterns",
+            "pattern",
+            "three",
+            "four",
+            "open two",
+            "open three",
+            "open four",
+            "threat",
+            "double threat",
+            "fork",
+            "chain",
+            "chain of threats",
+            "hidden threat",
+            "wasted four");
+    private static final Set<String> RENJU_NAMES =
+            Set.of("renju", "forbidden", "forbidden block", "overline", "double three", "double four");
+
     private Help() {}
 
-    static void commands(Conversation talk, Arguments arguments) {
-        arguments.expect(0, 1);
-        if (arguments.count() == 1 && !arguments.keyword(0).equals("all")) {
-            throw arguments.misuse();
-        }
-        talk.ok();
-        if (arguments.count() == 0) {
-            for (Command command : ESSENTIALS) {
-                String usage = command == Command.COMPUTER ? "computer on|off" : command.usage();
-                listEntry(talk, usage, USAGE_WIDTH, command.summary() + otherNames(command));
+    static void commands(Conversation conversation, Arguments arguments) {
+        boolean all = arguments.has("all");
+        conversation.ok();
+        if (!all) {
+            for (String name : ESSENTIALS) {
+                Command command = conversation.commands().called(name);
+                String usage = name.equals("computer") ? "computer on|off" : command.usage();
+                listEntry(conversation, usage, USAGE_WIDTH, command.summary() + otherNames(command));
             }
-            talk.say(talk.display().quote("? all") + " lists every command.");
+            conversation.say(conversation.display().quote("? all") + " lists every command.");
             return;
         }
-        for (Command.Group group : Command.Group.values()) {
-            if (group != Command.Group.GAME) {
-                talk.say("");
+        for (CommandTable.Group group : conversation.commands().groups()) {
+            if (!group.equals(conversation.commands().groups().get(0))) {
+                conversation.say("");
             }
-            talk.say(group.heading + ":");
-            for (Command command : Command.values()) {
-                if (command.group() == group) {
-                    listEntry(talk, command.usage(), USAGE_WIDTH, command.summary() + otherNames(command));
-                }
+            conversation.say(group.heading() + ":");
+            for (Command command : group.commands()) {
+                listEntry(conversation, command.usage(), USAGE_WIDTH, command.summary() + otherNames(command));
             }
         }
     }
 
     /** A name in a column of this width, and its description, which wraps so that no line reaches column 80. */
-    static void listEntry(Conversation talk, String name, int width, String description) {
+    static void listEntry(Conversation conversation, String name, int width, String description) {
         for (String row : Text.wrap(Text.padRight(name, width) + "  " + description, width + 2, Display.WIDTH)) {
-            talk.display().tableRow(row);
+            conversation.display().tableRow(row);
         }
     }
 
-    static void help(Conversation talk, Arguments arguments) {
-        arguments.expect(0, 1);
-        String text = arguments.count() == 0
-                ? howToPlay(talk)
-                : topic(arguments.keyword(0), talk.game().rules());
-        talk.ok();
+    static void help(Conversation conversation, Arguments arguments) {
+        String text = arguments.count() == 0 ? howToPlay(conversation) : topic(conversation, arguments);
+        conversation.ok();
         for (String line : text.split("\n", -1)) {
             if (line.startsWith("  ")) {
-                talk.display().tableRow(line);
+                conversation.display().tableRow(line);
             } else {
-                talk.say(line);
+                conversation.say(line);
             }
         }
     }
 
-    private static String topic(String word, Rules rules) {
-        return switch (word) {
-            case "rules" -> rules(rules) + "\n\n\"help new\" lists the other games, such as Gomoku and Renju.";
-            case "renju" -> RENJU;
-            case "levels" -> LEVELS;
-            default -> explain(Command.called(word));
+    private static String topic(Conversation conversation, Arguments arguments) {
+        String topic = arguments.joined().toLowerCase(Locale.ROOT).replace('-', ' ');
+        if (PATTERN_NAMES.contains(topic)) {
+            return PATTERNS;
+        } else if (RENJU_NAMES.contains(topic)) {
+            return RENJU;
+        } else if (NamedGames.NAMES.contains(topic)) {
+            return rules(NamedGames.parse(topic)) + "\n\n\"new " + topic + "\" starts a game.";
+        } else if (arguments.count() > 1) {
+            throw arguments.misuse();
+        }
+        return switch (topic) {
+            case "rules" ->
+                rules(conversation.game().rules())
+                        + "\n\n\"help new\" lists the other games, such as Gomoku and Renju.";
+            case "levels", "easy", "medium", "hard" -> LEVELS;
+            case "swap2" -> explain(conversation.commands().called("choose"));
+            case "fair" -> explain(conversation.commands().called("new"));
+            default -> explain(conversation.commands().called(topic));
         };
     }
 
@@ -131,11 +169,11 @@ final class Help {
                 + " A full board is a draw.";
     }
 
-    private static String howToPlay(Conversation talk) {
-        Rules rules = talk.game().rules();
-        String middle = talk.name(new Point((rules.rows() - 1) / 2, rules.columns() / 2));
+    private static String howToPlay(Conversation conversation) {
+        Rules rules = conversation.game().rules();
+        String middle = conversation.name(new Point((rules.rows() - 1) / 2, rules.columns() / 2));
         return rules(rules) + "\n\nThe prompt says whose turn it is: B> or W>. Type "
-                + (talk.notation() == Notation.NUMBERS
+                + (conversation.notation() == Notation.NUMBERS
                         ? "a row and then a column,\ncounted from 0 at the top left"
                         : "a column's letter and then\na row, counted from 1 at the bottom")
                 + ": \"move " + middle + "\", or just \"" + middle + "\".\n\n"
@@ -154,7 +192,7 @@ final class Help {
                   hint         suggests a move
 
                 "?" lists the commands, and "help COMMAND" explains one. There is also
-                "help rules", "help renju" and "help levels".""";
+                "help rules", "help patterns", "help renju" and "help levels".""";
     }
 
     private static String longerLines(Variant variant) {

@@ -24,39 +24,36 @@ import minirenju.session.Start;
 
 /** {@code why} and {@code retry}. */
 final class LessonCommands {
-    private final Conversation talk;
 
     /** Those that have been set in this run. They wait until the others have had their turn. */
     private final Set<Progress.Mistake> tried = new HashSet<>();
 
-    LessonCommands(Conversation talk) {
-        this.talk = talk;
-    }
-
-    void why(Arguments arguments) {
-        arguments.expect(0, 1);
-        Lesson lesson = arguments.count() == 0 ? mostUseful() : ofMove(arguments.positiveNumber(0) - 1);
-        talk.ok();
-        teach(talk, lesson);
-        if (talk.game().isOver() && isOwn(lesson) && Retry.of(lesson).isPresent()) {
-            talk.advise("Type %s to try that position, or %s for the next game.", "retry", "play");
+    void why(Conversation conversation, Arguments arguments) {
+        Lesson lesson = arguments.count() == 0
+                ? mostUseful(conversation)
+                : ofMove(conversation, arguments.positiveNumber(0) - 1);
+        conversation.ok();
+        teach(conversation, lesson);
+        if (conversation.game().isOver()
+                && isOwn(conversation, lesson)
+                && Retry.of(lesson).isPresent()) {
+            conversation.advise("Type %s to try that position, or %s for the next game.", "retry", "play");
         }
     }
 
-    void retry(Arguments arguments) {
-        arguments.expect(0, 0);
-        Session session = talk.session();
+    void retry(Conversation conversation, Arguments arguments) {
+        Session session = conversation.session();
         Line played = session.played();
         if (hasEnded(played) && session.start().kind() != Start.Kind.PUZZLE) {
             // Whoever asks to retry a game that was only loaded takes its mistake for their own.
-            learn(talk)
+            learn(conversation)
                     .filter(lesson -> !played.players().isComputer(lesson.side()))
                     .ifPresent(lesson -> RetryAttempt.keep(lesson, session.progress()));
         }
         for (Progress.Mistake mistake : inTurn(session.progress().read().mistakes())) {
             Optional<Retry> retry = Retry.of(mistake.rules(), mistake.before(), mistake.played());
             if (retry.isPresent()) {
-                start(mistake, retry.get());
+                start(conversation, mistake, retry.get());
                 return;
             }
             // An earlier release's search may have judged it otherwise.
@@ -66,45 +63,45 @@ final class LessonCommands {
     }
 
     /** The lesson of the played line, which is over. The first time, it goes into the person's progress. */
-    static Optional<Lesson> learn(Conversation talk) {
-        Session session = talk.session();
+    static Optional<Lesson> learn(Conversation conversation) {
+        Session session = conversation.session();
         Line played = session.played();
         if (played.lesson().isEmpty()) {
-            ofGame(talk, played.game()).ifPresent(lesson -> played.learn(lesson, session.progress()));
+            ofGame(conversation, played.game()).ifPresent(lesson -> played.learn(lesson, session.progress()));
         }
         return played.lesson();
     }
 
-    static void teach(Conversation talk, Lesson lesson) {
-        LessonText text = new LessonText(lesson, talk.notation());
-        talk.say(text.heading());
-        talk.display().paragraph(text.beforeBoard());
-        talk.display().lesson(lesson);
-        talk.display().paragraph(text.afterBoard());
+    static void teach(Conversation conversation, Lesson lesson) {
+        LessonText text = new LessonText(lesson, conversation.notation());
+        conversation.say(text.heading());
+        conversation.display().paragraph(text.beforeBoard());
+        conversation.display().lesson(lesson);
+        conversation.display().paragraph(text.afterBoard());
     }
 
-    private Lesson mostUseful() {
-        Session session = talk.session();
-        if (session.mode() instanceof RetryAttempt attempt && attempt.movesPlayed(talk.game()) == 0) {
+    private Lesson mostUseful(Conversation conversation) {
+        Session session = conversation.session();
+        if (session.mode() instanceof RetryAttempt attempt && attempt.movesPlayed(conversation.game()) == 0) {
             return attempt.retry().lesson();
         }
-        Game game = explained();
+        Game game = explained(conversation);
         if (session.inVariation() ? game.isOver() : hasEnded(session.played())) {
-            return (session.inVariation() ? ofGame(talk, game) : learn(talk))
+            return (session.inVariation() ? ofGame(conversation, game) : learn(conversation))
                     .orElseThrow(LessonCommands::nothingToExplain);
         }
-        int last = talk.game().moves().size() - 1;
+        int last = conversation.game().moves().size() - 1;
         boolean wasReply = last >= 0 && !session.isRewound() && session.isComputer(Game.sideOfMove(last));
         int own = wasReply ? last - 1 : last;
         if (own < session.openingLength(game.moves())) {
             throw nothingToExplain();
         }
-        return ofMove(own);
+        return ofMove(conversation, own);
     }
 
-    private Lesson ofMove(int index) {
-        Session session = talk.session();
-        Game game = explained();
+    private Lesson ofMove(Conversation conversation, int index) {
+        Session session = conversation.session();
+        Game game = explained(conversation);
         if (index >= game.moves().size()) {
             throw game.moves().isEmpty()
                     ? nothingToExplain()
@@ -113,39 +110,42 @@ final class LessonCommands {
         if (index < session.openingLength(game.moves())) {
             throw Refusal.sorry("move " + (index + 1) + " is a stone of the opening");
         }
-        Lesson lesson = think(talk, budget -> Tutor.ofMove(game, index, budget));
-        if (isOwn(lesson)) {
+        Lesson lesson = think(conversation, budget -> Tutor.ofMove(game, index, budget));
+        if (isOwn(conversation, lesson)) {
             RetryAttempt.keep(lesson, session.progress());
         }
         return lesson;
     }
 
     /** The game on the board, with the rest of the played line if {@code goto} has only gone back in it. */
-    private Game explained() {
-        Line played = talk.session().played();
-        if (!talk.session().isRewound()) {
-            return talk.game();
+    private Game explained(Conversation conversation) {
+        Line played = conversation.session().played();
+        if (!conversation.session().isRewound()) {
+            return conversation.game();
         }
         return played.game().isOver() ? played.game() : Game.after(played.game().rules(), played.allMoves());
     }
 
     /** The loser's. After a draw it is the person's, or that of either side. */
-    private static Optional<Lesson> ofGame(Conversation talk, Game game) {
-        Session session = talk.session();
+    private static Optional<Lesson> ofGame(Conversation conversation, Game game) {
+        Session session = conversation.session();
         Credits.Forfeit forfeit = session.played().credits().forfeit();
         Stone winner = game.isOver() || forfeit == null
                 ? game.winner()
                 : forfeit.loser().opponent();
         Stone other = winner == Stone.EMPTY ? session.played().players().onlyComputer() : winner;
-        return think(talk, budget -> Tutor.ofGame(game, session.openingLength(game.moves()), other.opponent(), budget));
+        return think(
+                conversation,
+                budget -> Tutor.ofGame(game, session.openingLength(game.moves()), other.opponent(), budget));
     }
 
-    private static <T> T think(Conversation talk, Function<Budget, T> search) {
-        return talk.think(Optional.empty(), Tutor.usualWork(talk.game().rules()), search);
+    private static <T> T think(Conversation conversation, Function<Budget, T> search) {
+        return conversation.think(
+                Optional.empty(), Tutor.usualWork(conversation.game().rules()), search);
     }
 
-    private boolean isOwn(Lesson lesson) {
-        Session session = talk.session();
+    private boolean isOwn(Conversation conversation, Lesson lesson) {
+        Session session = conversation.session();
         return session.inVariation()
                 ? !session.isComputer(lesson.side())
                 : session.played().isOwn(lesson);
@@ -169,13 +169,17 @@ final class LessonCommands {
                 .toList();
     }
 
-    private void start(Progress.Mistake mistake, Retry retry) {
+    private void start(Conversation conversation, Progress.Mistake mistake, Retry retry) {
         tried.add(mistake);
         Start start = new Start(mistake.rules(), mistake.before(), Start.Kind.PUZZLE);
-        talk.session()
-                .begin(start, new RetryAttempt(mistake, retry), talk.session().nextPlayers());
-        talk.ok();
-        talk.say(new LessonText(retry.lesson(), talk.notation()).task());
-        talk.display().board(talk.game());
+        conversation
+                .session()
+                .begin(
+                        start,
+                        new RetryAttempt(mistake, retry),
+                        conversation.session().nextPlayers());
+        conversation.ok();
+        conversation.say(new LessonText(retry.lesson(), conversation.notation()).task());
+        conversation.display().board(conversation.game());
     }
 }

@@ -20,20 +20,14 @@ final class PuzzleCommands {
 
     private static final int HIGHEST_NUMBER = 999_999_999;
 
-    private final Conversation talk;
     private @Nullable PuzzleAttempt last;
 
-    PuzzleCommands(Conversation talk) {
-        this.talk = talk;
-    }
-
-    void start(Arguments arguments) {
-        arguments.expect(0, 2);
+    void start(Conversation conversation, Arguments arguments) {
         int usual = last == null ? Puzzle.SHORTEST : last.nextLength();
         int asked = arguments.count() > 0 ? Text.wholeNumber(arguments.word(0)) : usual;
         int number = arguments.count() > 1
                 ? Text.wholeNumber(arguments.word(1))
-                : 1 + talk.thinking().nextDeal().nextInt(DRAWN_NUMBERS);
+                : 1 + conversation.thinking().nextDeal().nextInt(DRAWN_NUMBERS);
         if (asked < 0 || number < 0) {
             throw arguments.misuse();
         }
@@ -43,23 +37,24 @@ final class PuzzleCommands {
         if (number > HIGHEST_NUMBER) {
             throw Refusal.sorry("a puzzle's number has at most nine digits");
         }
-        Puzzle made = make(asked, arguments.count() > 0 ? asked : Puzzle.SHORTEST, number);
-        talk.thinking().dealt();
+        Puzzle made = make(conversation, asked, arguments.count() > 0 ? asked : Puzzle.SHORTEST, number);
+        conversation.thinking().advanceDeal();
         last = new PuzzleAttempt(made);
-        talk.session()
+        conversation
+                .session()
                 .begin(
                         new Start(made.rules(), made.stones(), Start.Kind.PUZZLE),
                         last,
-                        talk.session().nextPlayers());
-        talk.ok();
-        talk.say("Puzzle " + number + ": " + made.attacker() + " to play and win in " + made.moves() + ".");
-        talk.display().board(talk.game());
+                        conversation.session().nextPlayers());
+        conversation.ok();
+        conversation.say("Puzzle " + number + ": " + made.attacker() + " to play and win in " + made.moves() + ".");
+        conversation.display().board(conversation.game());
     }
 
     /** The longest that this board has, within the range. */
-    private Puzzle make(int longest, int shortest, int number) {
-        Rules rules = talk.game().rules();
-        return talk.think(Optional.empty(), Limits.FOR_EVER, budget -> {
+    private Puzzle make(Conversation conversation, int longest, int shortest, int number) {
+        Rules rules = conversation.game().rules();
+        return conversation.think(Optional.empty(), Limits.FOR_EVER, budget -> {
             for (int length = longest; length >= shortest; length--) {
                 Optional<Puzzle> made = PuzzleMaker.make(rules, length, number, budget.upTo(PuzzleMaker.PATIENCE));
                 if (made.isPresent()) {

@@ -14,42 +14,43 @@ final class PuzzleReplies extends Replies {
     private final PuzzleAttempt attempt;
     private final Puzzle puzzle;
 
-    PuzzleReplies(Conversation talk, PuzzleAttempt attempt) {
-        super(talk);
+    PuzzleReplies(Conversation conversation, PuzzleAttempt attempt) {
+        super(conversation);
         this.attempt = attempt;
         this.puzzle = attempt.puzzle();
     }
 
     @Override
     Refusal refusal(Point move) {
-        Game after = talk.game().after(move);
+        Game after = conversation.game().after(move);
         String answer = after.isOver()
                 ? "the game ends in a draw"
-                : after.toMove() + " answers " + talk.name(puzzle.refutation(after));
-        return Refusal.sorry(talk.name(move) + " does not win in " + puzzle.movesLeft(talk.game()) + ": " + answer);
+                : after.toMove() + " answers " + conversation.name(puzzle.refutation(after));
+        return Refusal.sorry(
+                conversation.name(move) + " does not win in " + puzzle.movesLeft(conversation.game()) + ": " + answer);
     }
 
     /** First a clue, and then the move. */
     @Override
     boolean hint() {
-        Game game = talk.game();
+        Game game = conversation.game();
         Point move = puzzle.winningMove(game, game.legalMoves())
                 .orElseThrow(() -> Refusal.sorry("no hint was found in time", "solve"));
-        talk.ok();
+        conversation.ok();
         if (attempt.takeClue(game)) {
-            talk.say("Clue: look in row " + talk.notation().row(move.row(), game.rows()) + " for "
+            conversation.say("Clue: look in row " + conversation.notation().row(move.row(), game.rows()) + " for "
                     + LessonText.clue(game, move) + ".");
         } else {
-            talk.say(
-                    "Try " + talk.name(move) + ": " + Phrases.of(Verdict.winIn(game.toMove(), puzzle.movesLeft(game))));
-            talk.display().hint(game, move);
+            conversation.say("Try " + conversation.name(move) + ": "
+                    + Phrases.of(Verdict.winIn(game.toMove(), puzzle.movesLeft(game))));
+            conversation.display().hint(game, move);
         }
         return true;
     }
 
     @Override
     void afterEnding() {
-        talk.say("Solved.");
+        conversation.say("Solved.");
         super.afterEnding();
     }
 }

@@ -5,7 +5,6 @@ import minirenju.console.Conversation;
 import minirenju.console.Refusal;
 import minirenju.game.Game;
 import minirenju.game.Outcome;
-import minirenju.session.FreePlay;
 import minirenju.session.LadderGame;
 import minirenju.session.Mode;
 import minirenju.session.PuzzleAttempt;
@@ -16,35 +15,28 @@ import minirenju.session.Swap2Game;
 
 /** What is said as a game goes on. These are an ordinary game's words; a mode that has its own has a subclass. */
 class Replies {
-    final Conversation talk;
+    final Conversation conversation;
 
-    Replies(Conversation talk) {
-        this.talk = talk;
+    Replies(Conversation conversation) {
+        this.conversation = conversation;
     }
 
     /** The replies of the mode that the session is in. */
-    static Replies of(Conversation talk) {
-        return talk.session().mode() instanceof FreePlay ? new Replies(talk) : OtherModes.repliesOf(talk);
-    }
-
-    /** A class of its own, so that an ordinary game loads none of these. */
-    private static final class OtherModes {
-        static Replies repliesOf(Conversation talk) {
-            Mode mode = talk.session().mode();
-            if (mode instanceof PuzzleAttempt attempt) {
-                return new PuzzleReplies(talk, attempt);
-            } else if (mode instanceof RetryAttempt attempt) {
-                return new RetryReplies(talk, attempt);
-            } else if (mode instanceof LadderGame game) {
-                return new LadderReplies(talk, game);
-            }
-            return mode instanceof Swap2Game game ? new Swap2Replies(talk, game) : new Replies(talk);
+    static Replies of(Conversation conversation) {
+        Mode mode = conversation.session().mode();
+        if (mode instanceof PuzzleAttempt attempt) {
+            return new PuzzleReplies(conversation, attempt);
+        } else if (mode instanceof RetryAttempt attempt) {
+            return new RetryReplies(conversation, attempt);
+        } else if (mode instanceof LadderGame game) {
+            return new LadderReplies(conversation, game);
         }
+        return mode instanceof Swap2Game game ? new Swap2Replies(conversation, game) : new Replies(conversation);
     }
 
     /** Why the mode does not accept this legal move. */
     Refusal refusal(Point move) {
-        return Refusal.sorry(talk.name(move) + " cannot be played now");
+        return Refusal.sorry(conversation.name(move) + " cannot be played now");
     }
 
     /** Answers {@code hint} and returns true, or leaves that to the search. */
@@ -55,17 +47,17 @@ class Replies {
     /** Follows every step forward. */
     void afterStep() {
         showState();
-        if (talk.game().isOver()) {
+        if (conversation.game().isOver()) {
             afterEnding();
         }
     }
 
     void afterEnding() {
-        if (talk.session().start().kind() == Start.Kind.PUZZLE) {
-            talk.advise(
+        if (conversation.session().start().kind() == Start.Kind.PUZZLE) {
+            conversation.advise(
                     "Type %s for another, %s for a mistake of your own, or %s for a game.", "puzzle", "retry", "play");
-        } else if (!talk.session().players().bothComputer()) {
-            talk.advise(
+        } else if (!conversation.session().players().bothComputer()) {
+            conversation.advise(
                     "Type %s to see what decided it, %s to swap sides, or %s for a game at your level.",
                     "why", "rematch", "play");
         }
@@ -74,34 +66,34 @@ class Replies {
     /** Names a step that the person did not type. */
     void announce(Step step) {
         if (step instanceof Step.Move move) {
-            talk.say(move.side() + " plays " + talk.name(move.point()) + ".");
+            conversation.say(move.side() + " plays " + conversation.name(move.point()) + ".");
         }
     }
 
     void tookBack(Step step) {
         if (step instanceof Step.Move move) {
-            talk.say("Took back " + move.side() + " " + talk.name(move.point()) + ".");
+            conversation.say("Took back " + move.side() + " " + conversation.name(move.point()) + ".");
         } else if (step instanceof Step.Resignation resignation) {
-            talk.say("Took back " + resignation.side() + "'s resignation.");
+            conversation.say("Took back " + resignation.side() + "'s resignation.");
         }
     }
 
     /** Says what the board alone does not: the result, if the game is over. */
     void showState() {
-        Game game = talk.game();
+        Game game = conversation.game();
         if (game.isOver()) {
             if (!game.isResigned()) {
-                talk.display().board(game);
+                conversation.display().board(game);
             }
-            talk.say(describe(game.outcome().orElseThrow()));
+            conversation.say(describe(game.outcome().orElseThrow()));
         }
     }
 
     private String describe(Outcome outcome) {
         if (outcome instanceof Outcome.Win win) {
             return win.winner() + " wins with " + win.run().length() + " in a row from "
-                    + talk.name(win.run().first()) + " to "
-                    + talk.name(win.run().last()) + ".";
+                    + conversation.name(win.run().first()) + " to "
+                    + conversation.name(win.run().last()) + ".";
         }
         if (outcome instanceof Outcome.Resignation) {
             return outcome.winner().opponent() + " resigns. " + outcome.winner() + " wins.";

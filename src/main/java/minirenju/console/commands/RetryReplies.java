@@ -10,42 +10,42 @@ import minirenju.session.RetryAttempt;
 final class RetryReplies extends Replies {
     private final RetryAttempt attempt;
 
-    RetryReplies(Conversation talk, RetryAttempt attempt) {
-        super(talk);
+    RetryReplies(Conversation conversation, RetryAttempt attempt) {
+        super(conversation);
         this.attempt = attempt;
     }
 
     @Override
     Refusal refusal(Point move) {
-        return Refusal.sorry(new LessonText(attempt.lastTry(), talk.notation()).refutation());
+        return Refusal.sorry(new LessonText(attempt.lastTry(), conversation.notation()).refutation());
     }
 
     @Override
     boolean hint() {
-        Game game = talk.game();
+        Game game = conversation.game();
         if (attempt.movesPlayed(game) > 0) {
             return false;
         }
         Point move = attempt.retry().hint();
-        talk.ok();
-        talk.say("Try " + talk.name(move) + ".");
-        talk.display().hint(game, move);
+        conversation.ok();
+        conversation.say("Try " + conversation.name(move) + ".");
+        conversation.display().hint(game, move);
         return true;
     }
 
     @Override
     void afterStep() {
         showState();
-        if (attempt.movesPlayed(talk.game()) == 1) {
-            talk.say("Solved.");
-            talk.display().paragraph(new LessonText(attempt.lastTry(), talk.notation()).whyItWorks());
+        if (attempt.movesPlayed(conversation.game()) == 1) {
+            conversation.say("Solved.");
+            conversation.display().paragraph(new LessonText(attempt.lastTry(), conversation.notation()).whyItWorks());
             if (attempt.comesBack()) {
-                talk.say("It comes back until you solve it at the first try.");
+                conversation.say("It comes back until you solve it at the first try.");
             }
-            if (talk.session().progress().read().mistakes().isEmpty()) {
-                talk.advise("Type %s for the next game.", "play");
+            if (conversation.session().progress().read().mistakes().isEmpty()) {
+                conversation.advise("Type %s for the next game.", "play");
             } else {
-                talk.advise("Type %s for another, or %s for the next game.", "retry", "play");
+                conversation.advise("Type %s for another, or %s for the next game.", "retry", "play");
             }
         }
     }

@@ -27,18 +27,13 @@ import org.jspecify.annotations.Nullable;
 
 /** {@code review} and {@code goto}. It remembers the last review of the played line, for {@code save FILE notes}. */
 final class ReviewCommands {
-    private final Conversation talk;
     private @Nullable Line reviewedLine;
     private List<Point> reviewedMoves = List.of();
     private @Nullable Review lastReview;
 
-    ReviewCommands(Conversation talk) {
-        this.talk = talk;
-    }
-
-    void review(Arguments arguments) {
+    void review(Conversation conversation, Arguments arguments) {
         Optional<Duration> time = arguments.optionalSeconds();
-        Session session = talk.session();
+        Session session = conversation.session();
         Rules rules = session.game().rules();
         List<Point> moves = List.copyOf(
                 session.isRewound()
@@ -49,34 +44,33 @@ final class ReviewCommands {
             throw Refusal.sorry("there are no moves to review yet");
         }
         Reviewer reviewer = new Reviewer(Game.after(rules, moves), first);
-        Review review = talk.think(time, reviewer.usualWork(), reviewer::run);
+        Review review = conversation.think(time, reviewer.usualWork(), reviewer::run);
         if (!session.inVariation()) {
             reviewedLine = session.played();
             reviewedMoves = moves;
             lastReview = review;
         }
 
-        talk.ok();
-        ReviewText text =
-                new ReviewText(review, talk.notation(), rules, talk.display().isTerminal());
+        conversation.ok();
+        ReviewText text = new ReviewText(
+                review, conversation.notation(), rules, conversation.display().isTerminal());
         Map<Integer, ReviewedGame.Comment> comments = new HashMap<>();
         for (Fault fault : review.faults()) {
             List<String> lines = text.about(fault);
-            lines.forEach(talk::say);
+            lines.forEach(conversation::say);
             comments.put(
                     fault.index(),
                     new ReviewedGame.Comment(lines, fault.better().move(), fault.win()));
         }
-        talk.say(text.tally());
-        text.gaps(time).ifPresent(talk::say);
-        talk.say(text.turn(first, this::wayBack));
+        conversation.say(text.tally());
+        text.gaps(time).ifPresent(conversation::say);
+        conversation.say(text.turn(first, count -> wayBack(conversation, count)));
         List<Value> standings = review.standings().subList(first, moves.size() + 1);
-        talk.display().reviewed(new ReviewedGame(rules, moves, comments, standings, session.inVariation()));
+        conversation.display().reviewed(new ReviewedGame(rules, moves, comments, standings, session.inVariation()));
     }
 
-    void goTo(Arguments arguments) {
-        arguments.expect(1, 1);
-        int total = talk.session().played().allMoves().size();
+    void goTo(Conversation conversation, Arguments arguments) {
+        int total = conversation.session().played().allMoves().size();
         int count = switch (arguments.keyword(0)) {
             case "start" -> 0;
             case "end" -> total;
@@ -88,23 +82,23 @@ final class ReviewCommands {
         if (count > total) {
             throw Refusal.sorry(total == 0 ? "the game has no moves yet" : "the game ends at move " + total);
         }
-        Study.goTo(talk.session(), count);
-        talk.ok();
-        talk.say("At move " + count + " of " + total + ".");
-        if (!talk.game().isOver() || talk.game().isResigned()) {
-            talk.display().board(talk.game());
+        Study.goTo(conversation.session(), count);
+        conversation.ok();
+        conversation.say("At move " + count + " of " + total + ".");
+        if (!conversation.game().isOver() || conversation.game().isResigned()) {
+            conversation.display().board(conversation.game());
         }
-        Replies.of(talk).showState();
+        Replies.of(conversation).showState();
     }
 
     /** The lines that were tried, and what the review said of the moves that are still the played line's. */
-    Annotations notes() {
-        Line played = talk.session().played();
+    Annotations notes(Conversation conversation) {
+        Line played = conversation.session().played();
         List<List<Point>> variations = new ArrayList<>(played.variations());
         Map<Integer, String> comments = new HashMap<>();
         if (lastReview != null && played.equals(reviewedLine)) {
-            ReviewText text =
-                    new ReviewText(lastReview, talk.notation(), played.game().rules(), true);
+            ReviewText text = new ReviewText(
+                    lastReview, conversation.notation(), played.game().rules(), true);
             List<Point> moves = played.game().moves();
             for (Fault fault : lastReview.faults()) {
                 int count = fault.index() + 1;
@@ -122,13 +116,15 @@ final class ReviewCommands {
     }
 
     /** In a variation {@code goto} counts in the other game, and {@code undo} never stops at the computer's turn. */
-    private String wayBack(int count) {
-        Session session = talk.session();
+    private String wayBack(Conversation conversation, int count) {
+        Session session = conversation.session();
         if (!session.inVariation()) {
             return "goto " + count;
         }
-        String undo =
-                "undo " + (talk.game().moves().size() - count + (talk.game().isResigned() ? 1 : 0));
+        String undo = "undo "
+                + (conversation.game().moves().size()
+                        - count
+                        + (conversation.game().isResigned() ? 1 : 0));
         return session.isComputer(Game.sideOfMove(count)) ? "computer off\" and then \"" + undo : undo;
     }
 }

@@ -10,27 +10,27 @@ import minirenju.search.SearchReport;
 
 /** A player's turn at the console: the session's chance and time limit, and the display's progress and stop signal. */
 final class WatchedTurn implements Turn, Monitor, AutoCloseable {
-    private final Conversation talk;
+    private final Conversation conversation;
     private final Monitor monitor;
 
-    WatchedTurn(Conversation talk) {
-        this.talk = talk;
-        this.monitor = talk.display().startWork(talk.game());
+    WatchedTurn(Conversation conversation) {
+        this.conversation = conversation;
+        this.monitor = conversation.display().startWork(conversation.game());
     }
 
     @Override
     public Random random() {
-        return talk.thinking().random();
+        return conversation.thinking().random();
     }
 
     @Override
     public Optional<Duration> timeLimit() {
-        return talk.thinking().timeLimit();
+        return conversation.thinking().timeLimit();
     }
 
     @Override
     public int threads() {
-        return talk.thinking().threads();
+        return conversation.thinking().threads();
     }
 
     @Override
@@ -50,6 +50,6 @@ final class WatchedTurn implements Turn, Monitor, AutoCloseable {
 
     @Override
     public void close() {
-        talk.display().endWork();
+        conversation.display().endWork();
     }
 }

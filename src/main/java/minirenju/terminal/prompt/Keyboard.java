@@ -7,34 +7,25 @@ import java.util.concurrent.TimeUnit;
 import minirenju.console.Input;
 import minirenju.console.commands.Completions;
 import minirenju.terminal.draw.Appearance;
-import minirenju.text.Output;
 import org.jspecify.annotations.Nullable;
 
-/** The person's end of the terminal. The line editor is slow to load, so it waits until the first screen is up. */
+/** The person's end of the terminal. While it is open, Ctrl-C asks work to stop and does not end the program. */
 public final class Keyboard implements Input, AutoCloseable {
     private static final int USUAL_WIDTH = 80;
-
-    private final InputStream keys;
-    private final Output output;
-    private final Completions completions;
-    private final Appearance appearance;
 
     /** Holds a permit for each Ctrl-C since the last prompt. */
     private final Semaphore interrupts = new Semaphore(0);
 
-    private @Nullable LineSource source;
+    private final LineEditor editor;
     private long lineNumber;
 
-    public Keyboard(InputStream keys, Output output, Completions completions, Appearance appearance) {
-        this.keys = keys;
-        this.output = output;
-        this.completions = completions;
-        this.appearance = appearance;
+    public Keyboard(InputStream keys, Completions completions, Appearance appearance) {
+        editor = new LineEditor(keys, completions, appearance, interrupts::release);
     }
 
     @Override
     public @Nullable String read(String prompt) {
-        String line = source().read(prompt);
+        String line = editor.read(prompt);
         interrupts.drainPermits();
         lineNumber++;
         return line;
@@ -45,15 +36,8 @@ public final class Keyboard implements Input, AutoCloseable {
         return lineNumber;
     }
 
-    /** From now on Ctrl-C is a request to stop, and does not end the program. */
-    void listen() {
-        source();
-    }
-
-    /** A dumb terminal has none. */
-    @Nullable
     public LineEditor editor() {
-        return source() instanceof LineEditor editor ? editor : null;
+        return editor;
     }
 
     boolean isInterrupted() {
@@ -62,7 +46,6 @@ public final class Keyboard implements Input, AutoCloseable {
 
     /** Waits for the time to pass or for Ctrl-C, and says whether it was Ctrl-C. */
     public boolean awaitInterrupt(Duration time) {
-        listen();
         try {
             return interrupts.tryAcquire(time.toMillis(), TimeUnit.MILLISECONDS);
         } catch (InterruptedException e) {
@@ -72,24 +55,13 @@ public final class Keyboard implements Input, AutoCloseable {
     }
 
     int windowWidth() {
-        int width = source == null ? DumbLineSource.askWindowWidth() : source.windowWidth();
+        int width = editor.reader().getTerminal().getSize().getColumns();
         return width > 0 ? width : USUAL_WIDTH;
     }
 
     /** Leaves the terminal as it was found. */
     @Override
     public void close() {
-        if (source != null) {
-            source.close();
-        }
-    }
-
-    private LineSource source() {
-        if (source == null) {
-            source = appearance.dumb()
-                    ? new DumbLineSource(keys, output, appearance, interrupts::release)
-                    : new LineEditor(keys, completions, appearance, interrupts::release);
-        }
-        return source;
+        editor.close();
     }
 }

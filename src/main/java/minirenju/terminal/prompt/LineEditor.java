@@ -21,12 +21,14 @@ import org.jline.reader.Widget;
 import org.jline.reader.impl.LineReaderImpl;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
+import org.jline.terminal.impl.DumbTerminal;
 import org.jline.utils.InfoCmp;
 import org.jline.utils.ShutdownHooks;
+import org.jline.utils.Signals;
 import org.jspecify.annotations.Nullable;
 
 /** JLine, set up so that no key is lost and nothing it cannot do becomes the player's problem. */
-public final class LineEditor implements LineSource {
+public final class LineEditor {
     /** Held here because a logger that nobody holds forgets its level. */
     private static final Logger JLINE_LOG = Logger.getLogger("org.jline");
 
@@ -38,7 +40,7 @@ public final class LineEditor implements LineSource {
     private final LineReader reader;
     private final TerminalModes modes;
 
-    /** The handler hears of each Ctrl-C away from the prompt. */
+    /** The handler is called for each Ctrl-C that is pressed while no line is being typed. */
     LineEditor(InputStream keys, Completions completions, Appearance appearance, Runnable onInterrupt) {
         // JLine warns of a history file that it cannot use, and then does well without.
         JLINE_LOG.setLevel(Level.OFF);
@@ -49,7 +51,7 @@ public final class LineEditor implements LineSource {
                 System.getenv().getOrDefault("TERM", ""), InfoCmp.getDefaultInfoCmp("xterm-256color"));
         this.completions = completions;
         this.appearance = appearance;
-        // JLine runs these tasks in order, and the next one, its own, closes the terminal.
+        // At exit the full screen must be taken away before JLine closes the terminal, so this task goes in first.
         ShutdownHooks.add(this::uncover);
         try {
             terminal = TerminalBuilder.builder()
@@ -60,6 +62,10 @@ public final class LineEditor implements LineSource {
                     .graphemeCluster(false)
                     .build();
             terminal.handle(Terminal.Signal.INT, signal -> onInterrupt.run());
+            if (terminal instanceof DumbTerminal) {
+                // JLine listens for signals only on other terminals.
+                Signals.register("INT", () -> terminal.raise(Terminal.Signal.INT));
+            }
             reader = newReader();
             modes = TerminalModes.takeOver(terminal, reader);
             retypeEarlyKeys(keys);
@@ -141,24 +147,21 @@ public final class LineEditor implements LineSource {
         }
     }
 
-    @Override
+    /** Gives null for Ctrl-D, or for a terminal that has gone. Ctrl-C throws away what has been typed. */
     public @Nullable String read(String prompt) {
         try {
             return reader.readLine(prompt);
         } catch (UserInterruptException e) {
+            if (terminal instanceof DumbTerminal) {
+                terminal.writer().println();
+            }
             return "";
         } catch (EndOfFileException | IOError e) {
             return null;
         }
     }
 
-    @Override
-    public int windowWidth() {
-        return terminal.getSize().getColumns();
-    }
-
-    @Override
-    public void close() {
+    void close() {
         try {
             terminal.close();
         } catch (IOException e) {

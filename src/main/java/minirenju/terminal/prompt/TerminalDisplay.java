@@ -104,7 +104,6 @@ public final class TerminalDisplay implements Display {
     /** A quick reply shares a board with the move that it answers. A slow one lets that move be seen first. */
     @Override
     public Monitor startWork(Game game) {
-        keyboard.listen();
         String unseenBoard = isShown(game) ? "" : picture(Diagram.of(game));
         ProgressLine line = new ProgressLine(output, keyboard.windowWidth(), unseenBoard);
         liveLine = new LiveLine(

@@ -20,6 +20,9 @@ public final class TerminalModes {
         void hide();
     }
 
+    /** Windows has neither the signals nor the shell that it takes. */
+    private static final boolean CAN_SUSPEND = !OSUtils.IS_WINDOWS;
+
     private final Terminal terminal;
     private final LineReader reader;
     private final Attributes found;
@@ -35,7 +38,7 @@ public final class TerminalModes {
     static TerminalModes takeOver(Terminal terminal, LineReader reader) {
         TerminalModes modes = new TerminalModes(terminal, reader);
         modes.holdKeys();
-        if (!OSUtils.IS_WINDOWS) {
+        if (CAN_SUSPEND) {
             // A shell does not give a resumed program its modes back.
             terminal.handle(Terminal.Signal.CONT, signal -> modes.resume());
             // At the prompt JLine takes Ctrl-Z as a key, and has no use for it.
@@ -102,6 +105,9 @@ public final class TerminalModes {
 
     /** It takes a shell command, because Java cannot send the signal. */
     private void suspendBy(String kill) {
+        if (!CAN_SUSPEND) {
+            return;
+        }
         terminal.handle(Terminal.Signal.TSTP, Terminal.SignalHandler.SIG_DFL);
         Attributes ours = terminal.getAttributes();
         Cover shown = cover;

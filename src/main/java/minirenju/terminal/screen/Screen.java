@@ -20,7 +20,6 @@ import minirenju.session.Session;
 import minirenju.terminal.draw.Appearance;
 import minirenju.terminal.draw.Diagram;
 import minirenju.terminal.prompt.Keyboard;
-import minirenju.terminal.prompt.LineEditor;
 import minirenju.terminal.prompt.TerminalDisplay;
 import minirenju.terminal.screen.KeyReader.Press;
 import minirenju.terminal.screen.ScreenState.ReplyLine;
@@ -60,14 +59,13 @@ public final class Screen implements Input, FullScreen {
 
     @Override
     public boolean isPossible() {
-        LineEditor editor = keyboard.editor();
-        return editor != null && AlternateScreen.isPossible(editor);
+        return AlternateScreen.isPossible(keyboard.editor());
     }
 
     @Override
     public void open() {
         window = new AlternateScreen(
-                Objects.requireNonNull(keyboard.editor()),
+                keyboard.editor(),
                 size -> new Layout(new Panel(state, notation.get(), appearance), size.getColumns(), size.getRows()));
         window.open();
     }

@@ -2,7 +2,7 @@ package minirenju.console.commands;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import minirenju.console.Scripts;
+import minirenju.console.TestConsole;
 import org.junit.jupiter.api.Test;
 
 /** Plays puzzles as a person would, by reading each reply. Which puzzle a number gives may change, so none is named. */
@@ -46,13 +46,14 @@ class PuzzleCommandsTest {
     }
 
     private String bestMove() {
-        String transcript = Scripts.transcript(script + "solve\n");
+        String transcript = TestConsole.transcript(script + "solve\n");
         int line = transcript.lastIndexOf("Line: ") + "Line: ".length();
         return transcript.substring(line, line + "4 4".length());
     }
 
     private String type(String line) {
-        String transcript = Scripts.transcript(script.append(line).append('\n').toString());
+        String transcript =
+                TestConsole.transcript(script.append(line).append('\n').toString());
         String reply = transcript.substring(transcript.lastIndexOf("> " + line + "\n") + line.length() + 3);
         return reply.replaceFirst("[BW]?> quit\nBye.\n$", "");
     }

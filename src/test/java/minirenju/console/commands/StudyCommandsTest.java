@@ -3,8 +3,7 @@ package minirenju.console.commands;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
-import minirenju.console.Scripts;
-import minirenju.console.Visit;
+import minirenju.console.TestConsole;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -16,11 +15,11 @@ class StudyCommandsTest {
     void undoGoesBackOnlyAsFarAsAFairOpening() {
         String start = "new tictactoe fair\n";
 
-        assertThat(Scripts.transcript(start + "undo\n")).contains("Sorry, there is nothing to undo.");
-        assertThat(Scripts.transcript(start + "go\ngo\nundo all\n").lines())
+        assertThat(TestConsole.transcript(start + "undo\n")).contains("Sorry, there is nothing to undo.");
+        assertThat(TestConsole.transcript(start + "go\ngo\nundo all\n").lines())
                 .filteredOn(line -> line.startsWith("Took back"))
                 .hasSize(2);
-        assertThat(Scripts.transcript("computer white\n" + start + "undo\n"))
+        assertThat(TestConsole.transcript("computer white\n" + start + "undo\n"))
                 .contains("White plays", "Sorry, there is nothing to undo.");
     }
 
@@ -28,16 +27,16 @@ class StudyCommandsTest {
     void aSavedOpeningIsStillNobodysFault(@TempDir Path folder) {
         String file = folder.resolve("fair.sgf").toString();
 
-        assertThat(Scripts.transcript("new tictactoe fair\nsave " + file + "\nsave " + file + " overwrite\n"))
+        assertThat(TestConsole.transcript("new tictactoe fair\nsave " + file + "\nsave " + file + " overwrite\n"))
                 .doesNotContain(".bak");
-        assertThat(Scripts.transcript("load " + file + "\nreview\nundo\n"))
+        assertThat(TestConsole.transcript("load " + file + "\nreview\nundo\n"))
                 .containsSubsequence("Sorry, there are no moves to review yet.", "Took back");
     }
 
     @Test
     void aPuzzleThatWasLeftIsNoFairOpeningToPlayAgain() {
         for (String leaving : new String[] {"resign", "goto end", "go"}) {
-            assertThat(Scripts.transcript("puzzle 2 1\n" + leaving + "\nrematch\nnew\nrematch\n"))
+            assertThat(TestConsole.transcript("puzzle 2 1\n" + leaving + "\nrematch\nnew\nrematch\n"))
                     .containsSubsequence("Sorry, a puzzle has no rematch.", "New game", "Score:");
         }
     }
@@ -62,9 +61,9 @@ class StudyCommandsTest {
 
     /** The plain words that a person would get, who may press Ctrl-C as soon as any search starts. */
     private String atATerminal(String script, boolean impatient) {
-        try (Visit visit = new Visit(state)) {
-            visit.impatient = impatient;
-            return visit.type(script.replace('\n', ';'));
+        try (TestConsole console = new TestConsole(state)) {
+            console.impatient = impatient;
+            return console.type(script.replace('\n', ';'));
         }
     }
 }

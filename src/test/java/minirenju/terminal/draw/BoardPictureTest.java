@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Properties;
 import minirenju.board.Notation;
 import minirenju.board.Point;
 import minirenju.coach.Lesson;
@@ -22,8 +23,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class BoardPictureTest {
-    private static final Appearance PLAIN = new Appearance(false, false, UTF_8);
-    private static final Appearance COLOR = new Appearance(true, false, UTF_8);
+    private static final Appearance PLAIN = new Appearance(false, UTF_8);
+    private static final Appearance COLOR = new Appearance(true, UTF_8);
     private static final Map<Point, Label> LABELS = Map.of(
             new Point(0, 1),
             new Label(Label.Kind.WIN, "+12"),
@@ -104,7 +105,7 @@ class BoardPictureTest {
     @Test
     void aNarrowWindowClosesUpThePointsAndThenShowsBands() {
         Game game = game("1,12,4", "0 11, 0 0");
-        Appearance ascii = new Appearance(false, false, US_ASCII);
+        Appearance ascii = new Appearance(false, US_ASCII);
 
         assertThat(draw(game, Map.of(), ascii, 30)).isEqualTo("""
                                    1 1
@@ -161,8 +162,21 @@ class BoardPictureTest {
         "NEVER, xterm, '', false"
     })
     void theFlagOutranksTheEnvironment(ColorChoice choice, String term, String noColor, boolean color) {
-        assertThat(Appearance.of(choice, Map.of("TERM", term, "NO_COLOR", noColor), "UTF-8"))
-                .isEqualTo(new Appearance(color, term.equals("dumb"), UTF_8));
+        assertThat(Appearance.of(choice, Map.of("TERM", term, "NO_COLOR", noColor), new Properties())
+                        .color())
+                .isEqualTo(color);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"stdout.encoding", "sun.stdout.encoding"})
+    void aUtf8ConsoleOnWindowsGetsTheDrawnBoard(String property) {
+        Properties system = new Properties();
+        system.setProperty("native.encoding", "Cp1252");
+        assertThat(Appearance.of(ColorChoice.AUTO, Map.of(), system).isUnicode())
+                .isFalse();
+        system.setProperty(property, "UTF-8");
+        assertThat(Appearance.of(ColorChoice.AUTO, Map.of(), system).isUnicode())
+                .isTrue();
     }
 
     private static String draw(Game game, Map<Point, Label> labels, Appearance look, int window) {

@@ -176,7 +176,7 @@ class LayoutTest {
     }
 
     private Layout layout(int columns, int rows) {
-        Appearance look = new Appearance(true, false, UTF_8);
+        Appearance look = new Appearance(true, UTF_8);
         return new Layout(new Panel(state, Notation.NUMBERS, look), columns, rows);
     }
 
