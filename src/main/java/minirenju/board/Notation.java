@@ -2,7 +2,8 @@ package minirenju.board;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import minirenju.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a point into text and back. Letters count rows from the bottom, so they need the board's number of rows. */
@@ -12,7 +13,7 @@ public enum Notation {
     /** {@code h8}: the column as a letter, {@code i} included, and the row from 1 at the bottom. */
     LETTERS;
 
-    /** A point as someone wrote it, so that a refusal can name numbers too large for a {@link Point}. */
+    /** A point as it was typed. It keeps the text, so that an error can quote numbers too large for a {@link Point}. */
     public record Written(Notation notation, String row, String column) {
 
         /** A huge number does not wrap: the point is off every board. */
@@ -56,11 +57,7 @@ public enum Notation {
 
     /** The points with a comma between each two. */
     public String names(List<Point> points, int rows) {
-        StringJoiner names = new StringJoiner(", ");
-        for (Point point : points) {
-            names.add(name(point, rows));
-        }
-        return names.toString();
+        return points.stream().map(point -> name(point, rows)).collect(Collectors.joining(", "));
     }
 
     /** The row's label at the side of a board. */
@@ -94,20 +91,11 @@ public enum Notation {
     }
 
     private static boolean isDigits(String text) {
-        for (int i = 0; i < text.length(); i++) {
-            if (text.charAt(i) < '0' || text.charAt(i) > '9') {
-                return false;
-            }
-        }
-        return !text.isEmpty();
+        return Text.wholeNumber(text) >= 0;
     }
 
     private static int value(String number) {
-        String digits = unsigned(number);
-        int value = 0;
-        for (int i = 0; i < digits.length(); i++) {
-            value = Math.min(10 * value + digits.charAt(i) - '0', PAST_ANY_BOARD);
-        }
+        int value = Math.min(Text.wholeNumber(unsigned(number)), PAST_ANY_BOARD);
         return number.startsWith("-") ? -value : value;
     }
 }

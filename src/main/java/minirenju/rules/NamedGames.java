@@ -2,6 +2,7 @@ package minirenju.rules;
 
 import java.util.List;
 import java.util.Locale;
+import minirenju.text.Text;
 
 /** Reads the names that people give games: {@code mini}, {@code renju:19}, {@code 6,7,4}. */
 public final class NamedGames {
@@ -11,7 +12,6 @@ public final class NamedGames {
     public static final int USUAL_SIZE = 15;
 
     private static final int FIVE = 5;
-    private static final int NOT_A_NUMBER = -1;
 
     private NamedGames() {}
 
@@ -19,7 +19,7 @@ public final class NamedGames {
     public static Rules parse(String name) {
         String lowered = name.toLowerCase(Locale.ROOT);
         int colon = lowered.indexOf(':');
-        int size = colon < 0 ? USUAL_SIZE : number(lowered.substring(colon + 1));
+        int size = colon < 0 ? USUAL_SIZE : Text.wholeNumber(lowered.substring(colon + 1));
         return switch (colon < 0 ? lowered : lowered.substring(0, colon + 1)) {
             case "mini" -> Rules.MINI;
             case "tictactoe" -> new Rules(3, 3, 3, Variant.FREESTYLE);
@@ -40,27 +40,14 @@ public final class NamedGames {
     private static Rules byNumbers(String name) {
         String[] parts = name.split(",", -1);
         if (parts.length == 3) {
-            int rows = number(parts[0]);
-            int columns = number(parts[1]);
-            int runLength = number(parts[2]);
-            if (rows != NOT_A_NUMBER && columns != NOT_A_NUMBER && runLength != NOT_A_NUMBER) {
+            int rows = Text.wholeNumber(parts[0]);
+            int columns = Text.wholeNumber(parts[1]);
+            int runLength = Text.wholeNumber(parts[2]);
+            if (rows >= 0 && columns >= 0 && runLength >= 0) {
                 return new Rules(rows, columns, runLength, Variant.FREESTYLE);
             }
         }
         throw new IllegalArgumentException("there is no game called \"" + name
                 + "\". Try mini, tictactoe, gomoku[:SIZE], standard[:SIZE], renju[:SIZE] or ROWS,COLUMNS,K");
-    }
-
-    /** Stops counting just past the largest side, so that a huge number is out of range and cannot wrap. */
-    private static int number(String digits) {
-        int value = 0;
-        for (int i = 0; i < digits.length(); i++) {
-            char digit = digits.charAt(i);
-            if (digit < '0' || digit > '9') {
-                return NOT_A_NUMBER;
-            }
-            value = Math.min(10 * value + digit - '0', Rules.MAX_SIDE + 1);
-        }
-        return digits.isEmpty() ? NOT_A_NUMBER : value;
     }
 }
