@@ -15,7 +15,7 @@ public final class Renju {
 
     private Renju() {}
 
-    /** Why Black may not play on this vacant point, if so. Trial stones are taken off the board again. */
+    /** The foul that a Black stone on this vacant point would be, if any. It changes the board, then restores it. */
     public static Optional<Foul> foulAt(Board board, Point point) {
         if (makesFive(board, point)) {
             return Optional.empty();

@@ -6,8 +6,9 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 
 /**
- * {@link Limits} being used up. A budget is spent node by node, by one thread, or shared out. One that does both
- * stops by its own nodes alone. Once spent, it stays spent.
+ * Tracks how much of some {@link Limits} a search has used. One thread spends a budget node by node, or it is split
+ * into shares, which are budgets too. If both are done, {@link #spendNode} does not count the shares' nodes. Once
+ * spent, a budget stays spent.
  */
 public final class Budget {
     /** Reading the clock costs as much as a node, so it is read once in this many. */
@@ -38,7 +39,7 @@ public final class Budget {
     private long nodesPosted;
     private long nextCheck;
     private boolean spent;
-    private volatile boolean withdrawn;
+    private volatile boolean cancelled;
 
     /** The clock starts now. */
     public Budget(Limits limits, Monitor monitor) {
@@ -58,34 +59,34 @@ public final class Budget {
         return new Budget(Limits.ofWork(Duration.ofNanos(nodes)), Monitor.NONE);
     }
 
-    /** A part, from 0 to 1, of what is left. What it does not use stays here. */
+    /** A budget with this part, from 0 to 1, of what is left. Only what it uses is taken from this one. */
     public Budget share(double part) {
-        return add(part * workLeft(), part, limits.threads(), nanosPerNode, tellsNews);
+        return newShare(part * workLeft(), part, limits.threads(), nanosPerNode, tellsNews);
     }
 
-    /** A share of this much work, or of all that is left. */
+    /** A share with this much work, or with all that is left if that is less. */
     public Budget upTo(Duration work) {
-        return add((double) Math.min(work.toNanos(), workLeft()), 1, limits.threads(), nanosPerNode, tellsNews);
+        return newShare((double) Math.min(work.toNanos(), workLeft()), 1, limits.threads(), nanosPerNode, tellsNews);
     }
 
-    /** A share that reports nothing to the monitor. It is for a search of another position than the one on show. */
+    /** A share whose {@link #tell} does nothing, for searching a position other than the one that the user sees. */
     public Budget silentShare(double part) {
-        return add(part * workLeft(), part, limits.threads(), nanosPerNode, false);
+        return newShare(part * workLeft(), part, limits.threads(), nanosPerNode, false);
     }
 
     /** All that is left, for a search whose nodes take this long on a typical machine. */
     public Budget atNodeCost(long nanos) {
-        return add((double) workLeft(), 1, limits.threads(), nanos, tellsNews);
+        return newShare((double) workLeft(), 1, limits.threads(), nanos, tellsNews);
     }
 
     /** A share for one of the {@link Workers}. */
     Budget forJob(long work, double timePart) {
-        return add((double) work, timePart, 1, nanosPerNode, false);
+        return newShare((double) work, timePart, 1, nanosPerNode, false);
     }
 
-    /** Has the thread that spends this budget, which may be another, find it spent at its next check. */
-    void withdraw() {
-        withdrawn = true;
+    /** Marks the budget as spent from its next check of the limits. Any thread may call this. */
+    void cancel() {
+        cancelled = true;
     }
 
     /** Counts a node, and says whether the search must stop. */
@@ -120,7 +121,7 @@ public final class Budget {
         return nodes;
     }
 
-    /** Its shares' nodes too. */
+    /** The nodes spent from this budget and from all its shares. */
     public synchronized long allNodes() {
         long all = nodes;
         for (Budget share : shares) {
@@ -143,9 +144,9 @@ public final class Budget {
 
     private void checkLimits() {
         nextCheck = Math.min(nodes + NODES_PER_CHECK, maxNodes);
-        spent |= nodes >= maxNodes || elapsedNanos() >= maxNanos || withdrawn || wasStopped();
+        spent |= nodes >= maxNodes || elapsedNanos() >= maxNanos || cancelled || wasStopped();
         long fresh = nodes - nodesPosted;
-        // Counted together, since many shares end before they reach a report of their own.
+        // Report by the total of all shares, since many end before they spend NODES_PER_REPORT nodes themselves.
         if (postNodes() % NODES_PER_REPORT < fresh) {
             report();
         }
@@ -162,7 +163,7 @@ public final class Budget {
         return total;
     }
 
-    private synchronized Budget add(double work, double timePart, int threads, long nodeCost, boolean withNews) {
+    private synchronized Budget newShare(double work, double timePart, int threads, long nodeCost, boolean withNews) {
         Duration time = limits.isTimed()
                 ? Duration.ofNanos((long) (timePart * Math.max(0, maxNanos - elapsedNanos())))
                 : Limits.FOR_EVER;

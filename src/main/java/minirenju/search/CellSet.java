@@ -41,7 +41,7 @@ public final class CellSet {
         Arrays.fill(words, 0);
     }
 
-    /** Adds every cell, and some past the last, so the set can no longer be listed. */
+    /** Adds every cell. It also sets the spare bits of the last word, so {@link #list} must not be called then. */
     public void fill() {
         Arrays.fill(words, -1L);
     }

@@ -28,7 +28,7 @@ final class Fouls {
         return threes;
     }
 
-    /** An open three has an empty point at each end of its stone's run, and grows into an open four at one of them. */
+    /** Whether Black can legally make an open four on the first empty point to either side of the stone. */
     private static boolean isRealThree(Lines lines, int stone, int direction) {
         int vacancies = Lines.vacancies(lines.line(stone, direction));
         int place = lines.place(stone, direction);

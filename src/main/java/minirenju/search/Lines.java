@@ -6,7 +6,6 @@ import static minirenju.search.Shape.DIRECTIONS;
 
 import java.util.Arrays;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import minirenju.board.Direction;
 import minirenju.board.Stone;
@@ -43,10 +42,10 @@ public final class Lines {
     /** How far along a line a stone can change a shape. */
     private final int reach;
 
-    /** The places within reach in both halves, once they have been rotated to the bottom; 0 if there is no table. */
+    /** Selects the places within reach from both halves of a line, once rotated to bit 0. It is 0 without a table. */
     private final long nearMask;
 
-    /** Multiplying by it puts a copy of Black's places just above White's. */
+    /** Multiplying the selected places by this copies Black's to just above White's, which makes a table index. */
     private final long gather;
 
     private final byte[] table;
@@ -65,7 +64,7 @@ public final class Lines {
         int places = reach <= MAX_TABLE_REACH ? 2 * reach + 1 : 0;
         nearMask = ((1L << places) - 1) * (1L << HALF | 1);
         gather = 1L << (HALF + places) | 1;
-        table = tableFor(rules.variant().name() + runLength, 1 << (2 * places));
+        table = TABLES.computeIfAbsent(rules.variant().name() + runLength, game -> new byte[1 << (2 * places)]);
         addresses = new char[rules.rows() * rules.columns() * DIRECTIONS];
         Arrays.fill(bits, -1L);
         for (Direction direction : Direction.ALL) {
@@ -73,7 +72,7 @@ public final class Lines {
         }
     }
 
-    /** How many cells' shapes one stone can change, its own included. */
+    /** The most cells whose shapes one stone can change, its own cell included. */
     int mostChanges() {
         return 1 + 2 * reach * DIRECTIONS;
     }
@@ -171,12 +170,5 @@ public final class Lines {
             addresses[cell * DIRECTIONS + index] = (char) (line * HALF + place);
             bits[line] &= ~(1L << (BLACK * HALF + place) | 1L << (WHITE * HALF + place));
         }
-    }
-
-    private static byte[] tableFor(String game, int size) {
-        if (!TABLES.containsKey(game)) {
-            TABLES.putIfAbsent(game, new byte[size]);
-        }
-        return Objects.requireNonNull(TABLES.get(game));
     }
 }

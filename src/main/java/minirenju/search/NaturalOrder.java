@@ -14,15 +14,15 @@ import minirenju.rules.Rules;
 
 /** The order in which a person would think of moves that a search cannot tell apart. */
 public final class NaturalOrder {
-    /** More than any point's distance from the centre. */
+    /** Greater than any distance from the centre, so that the distance only breaks ties between equal runs. */
     private static final int RUN_WEIGHT = 2 * Rules.MAX_SIDE;
 
-    /** More than any runs are worth. */
-    private static final int BLOCK = 1 << 24;
+    /** The worth of blocking a win, which is greater than that of any runs. A win is worth twice this. */
+    private static final int BLOCK_WORTH = 1 << 24;
 
     private NaturalOrder() {}
 
-    /** A win, a block of one, and then whatever lies next to the longest runs and nearest the centre. */
+    /** Sorts the moves: wins, then blocks of a win, then those next to the longest runs and nearest the centre. */
     public static List<Point> of(GameView game, List<Point> moves) {
         Map<Point, Integer> worths = new HashMap<>();
         moves.forEach(move -> worths.put(move, worth(game, move)));
@@ -42,7 +42,7 @@ public final class NaturalOrder {
     private static int worth(GameView game, Point point) {
         Stone mover = game.toMove();
         if (game.wouldWin(point, mover) || game.wouldWin(point, mover.opponent())) {
-            return game.wouldWin(point, mover) ? 2 * BLOCK : BLOCK;
+            return game.wouldWin(point, mover) ? 2 * BLOCK_WORTH : BLOCK_WORTH;
         }
         int runs = 0;
         for (Direction direction : Direction.ALL) {
@@ -53,7 +53,7 @@ public final class NaturalOrder {
         return RUN_WEIGHT * runs - offCentre(game, point);
     }
 
-    /** Rows plus columns, in half steps because the centre of an even side lies between two points. */
+    /** The distance from the centre in rows plus columns, doubled because the centre may lie between two points. */
     private static int offCentre(GameView game, Point point) {
         return Math.abs(2 * point.row() + 1 - game.rows()) + Math.abs(2 * point.column() + 1 - game.columns());
     }

@@ -3,8 +3,8 @@ package minirenju.search;
 import static minirenju.search.Shape.along;
 
 /**
- * A point's four {@link Shape}s for one side, summed up in sixteen bits: the {@link ThreatLevel} they make, and a code that
- * tells the shapes without telling which direction has which.
+ * A point's four {@link Shape}s for one side, summed up in sixteen bits: the {@link ThreatLevel} that they make, and a
+ * code that says which four shapes they are, but not which direction has which.
  */
 public final class Pattern {
     /** The ways to pick four of sixteen shapes, with repeats. */
@@ -31,7 +31,7 @@ public final class Pattern {
         return a + b * (b + 1) / 2 + c * (c + 1) * (c + 2) / 6 + d * (d + 1) * (d + 2) * (d + 3) / 24;
     }
 
-    /** For a side that has forbidden moves, or has none. */
+    /** The pattern of four packed shapes. It depends on whether the side has forbidden moves. */
     static int of(int shapes, boolean hasFouls) {
         int index = hasFouls ? PACKED_SHAPES + shapes : shapes;
         char pattern = KNOWN[index];

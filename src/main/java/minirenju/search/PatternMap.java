@@ -41,8 +41,8 @@ public final class PatternMap {
         makeRoom(cellCount);
         int mark = threats.prepare(cellCount);
         for (int cell = 0; cell < cellCount; cell++) {
-            change(0, cell, 0, pair(lines.shapes(cell, BLACK), lines.shapes(cell, WHITE)));
-            threats.note(cell, NO_THREATS, high(states[cell]));
+            changeShapes(0, cell, 0, pair(lines.shapes(cell, BLACK), lines.shapes(cell, WHITE)));
+            threats.logChange(cell, NO_THREATS, high(states[cell]));
         }
         threats.apply(mark);
     }
@@ -74,20 +74,20 @@ public final class PatternMap {
         return half(side, (int) states[cell]);
     }
 
-    /** Follows a stone that has just been put on the lines. */
+    /** Updates the cells that a new stone affects. The stone must already be on the lines. */
     void update(Lines lines, int stone) {
         makeRoom(lines.mostChanges());
-        int count = change(changeCount, stone, 0, ALL_DEAD);
+        int count = changeShapes(changeCount, stone, 0, ALL_DEAD);
         for (int direction = 0; direction < Shape.DIRECTIONS; direction++) {
             count = updateLine(count, lines, stone, direction);
         }
         for (int change = changeCount; change < count; change++) {
-            threats.note((int) journal[2 * change + 1], patternsBefore(change), patternsAfter(change));
+            threats.logChange((int) journal[2 * change + 1], patternsBefore(change), patternsAfter(change));
         }
         changeCount = count;
     }
 
-    /** Goes back to an earlier {@link #changeCount} of the same move. */
+    /** Takes back the last move's changes, given the {@link #changeCount} before it. It can undo only one move. */
     void revert(int mark) {
         for (int change = mark; change < changeCount; change++) {
             states[(int) journal[2 * change + 1]] = journal[2 * change];
@@ -105,14 +105,17 @@ public final class PatternMap {
         for (int places = lines.vacanciesNear(line, stonePlace); places != 0; places &= places - 1) {
             int place = Integer.numberOfTrailingZeros(places);
             int both = lines.shapePair(line, place);
-            count = change(
+            count = changeShapes(
                     count, first + place * step, otherDirections, pair(both & Shape.MASK, both >>> Shape.BITS) * unit);
         }
         return count;
     }
 
-    /** Keeps some bits of the cell's shapes and sets the rest. Returns the journal's count, one more if they differ. */
-    private int change(int count, int cell, int kept, int fresh) {
+    /**
+     * Keeps the {@code kept} bits of the cell's shapes and sets the {@code fresh} ones. Returns the new length of the
+     * journal: {@code count + 1} if the shapes changed, and otherwise {@code count}.
+     */
+    private int changeShapes(int count, int cell, int kept, int fresh) {
         long old = states[cell];
         int shapes = ((int) old & kept) | fresh;
         int black = Pattern.of(half(BLACK, shapes), blackHasFouls);

@@ -8,8 +8,8 @@ import minirenju.game.GameView;
 import minirenju.rules.Rules;
 
 /**
- * A game as a search needs it: for every empty point and both sides, the {@link Shape}s and the {@link ThreatLevel} that a
- * stone there would make, kept up to date move by move. A cell is {@code row * columns + column}.
+ * A game as a search needs it: for every empty point and both sides, the {@link Shape}s and the {@link ThreatLevel}
+ * that a stone there would make, kept up to date move by move. A cell is {@code row * columns + column}.
  *
  * <p>Moves are not checked, and a win is not noticed once it is on the board: look for winning points before moving.
  */
@@ -38,7 +38,7 @@ public final class Position {
     private final ThreatSets threats;
     private final PatternMap patterns;
 
-    /** For each move: its cell, and the marks to which the patterns and the threats revert. */
+    /** For each move: its cell, and the lengths of the patterns' journal and the threats' log before it. */
     private int[] history = new int[INTS_PER_MOVE * 32];
 
     private int historySize;
@@ -156,7 +156,7 @@ public final class Position {
         }
     }
 
-    /** The patterns and how they came about, for an evaluation to follow. */
+    /** The patterns and the journal of their changes, from which an evaluator updates its sums. */
     public PatternMap patterns() {
         return patterns;
     }
@@ -166,7 +166,7 @@ public final class Position {
         return patterns.shapesAt(cell, side);
     }
 
-    /** The {@link ThreatLevel} that the side's stone would make on the cell; {@link ThreatLevel#NONE} if it is taken. */
+    /** The {@link ThreatLevel} that the side's stone would make on the cell; {@code NONE} if it is taken. */
     public int threatAt(int cell, int side) {
         return Pattern.threat(patterns.patternAt(cell, side));
     }
@@ -176,7 +176,7 @@ public final class Position {
         return threats.count(side, threat);
     }
 
-    /** The lowest cell, not below {@code from}, with exactly this {@link ThreatLevel} for the side, or {@link #NO_CELL}. */
+    /** The lowest cell, not below {@code from}, with exactly this threat for the side, or {@link #NO_CELL}. */
     public int nextThreat(int side, int threat, int from) {
         return threats.next(side, threat, from);
     }
@@ -266,7 +266,7 @@ public final class Position {
         return nextThreat(side, ThreatLevel.WIN, 0);
     }
 
-    /** {@link Rules#hasFouls}, without leaving the hot path. */
+    /** The same as {@link Rules#hasFouls}, but read from a field, since the search asks at every node. */
     public boolean hasFouls(int side) {
         return blackHasFouls && side == BLACK;
     }

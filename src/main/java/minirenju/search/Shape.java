@@ -12,7 +12,7 @@ public final class Shape {
     public static final int OVERLINE = 0;
     /** No room for a winning run: {@code o.*x.o}. */
     public static final int DEAD = 1;
-    /** Four or more short, and hemmed in: {@code o*....}. */
+    /** Four or more stones short of a win, and blocked on one side: {@code o*....}. */
     public static final int ONE = 2;
     /** {@code o.*....} */
     public static final int OPEN_ONE = 3;
@@ -111,7 +111,7 @@ public final class Shape {
         return winningPoints == (first | first << runLength) ? OPEN_FOUR : DOUBLE_FOUR;
     }
 
-    /** Pairs of windows that lack the same stones but for one each, and so grow into two winning points together. */
+    /** Counts the pairs of windows that share all their gaps but one each. Filling those makes two winning points. */
     private static int forks(long starts, long own, int runLength) {
         int forks = 0;
         for (long firsts = starts; firsts != 0; firsts &= firsts - 1) {

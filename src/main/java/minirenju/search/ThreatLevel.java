@@ -1,15 +1,15 @@
 package minirenju.search;
 
 /**
- * What a stone on an empty point would make over all four lines, from least to most. The names count from the winning
- * length as those of {@link Shape} do.
+ * What a stone on an empty point would make over all four lines, from least to most. As in {@link Shape}, a "four" is
+ * one stone short of a win, whatever the winning length.
  *
- * <p>So long as the side has no winning point yet, the stone leaves it none below {@link #FOUR}, exactly one from
+ * <p>If the side has no winning point yet, the stone gives it none at a level below {@link #FOUR}, exactly one from
  * {@link #FOUR} to {@link #FOUR_THREE}, and two or more at {@link #OPEN_FOUR}. From {@link #OPEN_THREE} to
- * {@link #DOUBLE_THREE} it makes a point at which one more stone would leave two winning points on its line.
+ * {@link #DOUBLE_THREE}, one more stone on the same line could then give it two winning points.
  */
 public final class ThreatLevel {
-    /** Black's overline or double four in Renju. A double three needs {@link Position#isForbidden} to tell. */
+    /** Black's overline or double four in Renju. Only {@link Position#isForbidden} finds a forbidden double three. */
     public static final int FOUL = 0;
     /** Less than an open two, or the point is taken. */
     public static final int NONE = 1;

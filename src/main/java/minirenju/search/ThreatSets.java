@@ -3,8 +3,9 @@ package minirenju.search;
 import java.util.Arrays;
 
 /**
- * The cells of each {@link ThreatLevel} for each side. Most changes of shape leave the threat as it was, so a move's changes
- * are first noted, which needs no branch, and then the real ones are made.
+ * For each side, the set of cells at each {@link ThreatLevel}. Most changes of shape leave a cell's level as it was, so
+ * a move takes two steps: {@link #logChange} picks out the cells whose level changes, without a branch, and
+ * {@link #apply} moves them between the sets.
  */
 final class ThreatSets {
     /** A set is numbered {@code side * PER_SIDE + threat}. */
@@ -45,8 +46,8 @@ final class ThreatSets {
         return logSize;
     }
 
-    /** Takes the cell's pair of {@link Pattern}s before and after. */
-    void note(int cell, int before, int after) {
+    /** Logs each side whose threat at the cell changes, given both sides' {@link Pattern}s before and after. */
+    void logChange(int cell, int before, int after) {
         // Side by side, as [ White's old, new threat ][ Black's old, new threat ].
         int steps = (before & THREATS) << SET_BITS | (after & THREATS);
         int differences = (before ^ after) & THREATS;
@@ -66,7 +67,7 @@ final class ThreatSets {
             move(log[i] >>> (2 * SET_BITS), from, to);
             present = (present ^ (counts[from] - 1) >>> 31 << from) | 1 << to;
         }
-        // The move's last entry is for reverting it.
+        // Save the old mask of non-empty sets as the move's last entry, so that revert can restore it.
         log[logSize++] = nonEmpty;
         nonEmpty = present;
     }

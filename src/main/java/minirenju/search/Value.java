@@ -8,7 +8,7 @@ public sealed interface Value permits Verdict, Estimate {
     /** The share of the points that the side can expect, from 0 to 1. Only a proof gives 0 or 1. */
     double shareOf(Stone side);
 
-    /** The side's shortest wins, then draws and estimates by their share, and last its quickest losses. */
+    /** Orders values for the side: wins, shortest first; draws and estimates by share; losses, longest first. */
     static Comparator<Value> bestFirst(Stone side) {
         return Comparator.<Value>comparingDouble(value -> -value.shareOf(side))
                 .thenComparingInt(value -> value instanceof Verdict verdict

@@ -14,9 +14,9 @@ public final class Workers {
     private Workers() {}
 
     /**
-     * The results of independent jobs, in the order of the items. Each gets an equal share of the work whoever runs it,
-     * so they do not depend on the number of threads. Time that one leaves goes to those after it. What a job throws is
-     * thrown here, once all have ended.
+     * Runs the job on each item and returns the results in the items' order. Every item gets an equal share of the
+     * work, so the results do not depend on the number of threads. Clock time that one item does not use goes to later
+     * ones. If a job throws, that is rethrown here once all have ended.
      */
     public static <T, R> List<R> map(List<T> items, Budget budget, BiFunction<T, Budget, R> job) {
         int threads = Math.min(budget.limits().threads(), items.size());
@@ -26,7 +26,7 @@ public final class Workers {
             double timePart = Math.min(1, (double) threads / (items.size() - tasks.size()));
             tasks.add(new FutureTask<>(() -> job.apply(item, budget.forJob(workEach, timePart))));
         }
-        // A task that another thread has started does nothing, so all can go down the same list.
+        // Running a FutureTask that another thread has started does nothing, so every thread can run the whole list.
         Runnable runAll = () -> tasks.forEach(FutureTask::run);
         for (int helper = 1; helper < threads; helper++) {
             Daemon.start("search", runAll);
@@ -52,7 +52,7 @@ public final class Workers {
             }
             return job.get();
         } finally {
-            shares.forEach(Budget::withdraw);
+            shares.forEach(Budget::cancel);
             resultsOf(tasks);
         }
     }

@@ -7,7 +7,7 @@ import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.charset.Charset;
 
-/** Buffered text that, unlike a {@code PrintStream}, notices when nobody is listening. */
+/** Buffered text output that, unlike a {@code PrintStream}, throws when a write fails, as on a closed pipe. */
 public final class Output {
     /** The text could not be written, so there is no point in going on. */
     public static final class Failure extends RuntimeException {

@@ -8,14 +8,14 @@ import java.util.List;
 public final class Text {
     private Text() {}
 
-    /** The text with a tab turned to a space, and whatever else could steer a terminal spelled out as an escape. */
+    /** The text with each tab as a space, and any other character that could control a terminal as a Unicode escape. */
     public static String printable(String text) {
         StringBuilder safe = new StringBuilder(text.length());
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
             if (c == '\t') {
                 safe.append(' ');
-            } else if (steers(c)) {
+            } else if (controlsTerminal(c)) {
                 safe.append("\\u").append(HexFormat.of().toHexDigits(c));
             } else {
                 safe.append(c);
@@ -25,7 +25,7 @@ public final class Text {
     }
 
     /** Control characters, Unicode's line breaks, and the marks that reverse the order of text. */
-    private static boolean steers(char c) {
+    private static boolean controlsTerminal(char c) {
         return Character.isISOControl(c) || (c >= 0x2028 && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
     }
 

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Plays what the solver proves and, where it proves nothing, lets the engine pick from the moves it leaves. */
 public final class ExpertPlayer implements Player {
-    /** The thinking for a move when no time is set. */
+    /** The work spent on a move when no time is set. */
     public static final Duration USUAL_WORK = Duration.ofSeconds(1);
 
     private final long tableBytes;
@@ -26,7 +26,7 @@ public final class ExpertPlayer implements Player {
         this(Analyst.USUAL_TABLE_BYTES);
     }
 
-    /** The bytes are taken only when first needed. */
+    /** The search tables, of this many bytes, are not allocated until they are needed. */
     public ExpertPlayer(long tableBytes) {
         this.tableBytes = tableBytes;
     }
@@ -57,7 +57,7 @@ public final class ExpertPlayer implements Player {
         return analyst.choose(game, moves, budget);
     }
 
-    /** A turn that someone watches is also a monitor, and hears the progress. Any other can only stop the search. */
+    /** The turn itself if it is a {@link Monitor}, or else a monitor that only passes on its request to stop. */
     public static Monitor monitorOf(Turn turn) {
         if (turn instanceof Monitor watched) {
             return watched;

@@ -65,7 +65,7 @@ final class Forks {
         counts.put(point, counts.getOrDefault(point, 0) + 1);
     }
 
-    /** The game itself can say this only when Black is to move. */
+    /** Checks on a copy of the board, since the game reports fouls only when Black is to move. */
     private static boolean isFoul(GameView game, Point point) {
         Board board = new Board(game.rows(), game.columns());
         game.stones().forEach(stone -> board.set(stone, game.get(stone)));

@@ -20,10 +20,10 @@ public final class Glance {
     /** Points this near the last move are in plain sight. */
     private static final int FOCUS = 2;
 
-    /** A line across or down is overlooked this much less often than a diagonal. */
+    /** The chance of overlooking a row or a column, as a fraction of the chance of overlooking a diagonal. */
     private static final double STRAIGHT_LINE_RISK = 0.3;
 
-    /** At full blindness, one point may seem up to two to this power better than an equal one. */
+    /** At full blindness, each point's appeal is multiplied by a random factor of up to two to this power. */
     private static final double MOST_MISJUDGED = 4;
 
     /** Building counts for more than spoiling, because the builder keeps the initiative. */
@@ -48,7 +48,7 @@ public final class Glance {
         looksAround = random.nextDouble() >= blindness;
     }
 
-    /** Blindness is from 0 to 1. The more there is, the worse it also judges what it does see. */
+    /** Picks a move. The greater the blindness, from 0 to 1, the more lines are overlooked and points misjudged. */
     public static Point choose(GameView game, double blindness, Random random) {
         Glance glance = new Glance(game, blindness, random);
         Choice choice = new Choice(game);
@@ -58,7 +58,7 @@ public final class Glance {
                     glance.enemy.wins().stream().filter(glance::noticesWinAt).toList());
         }
         if (choice.isEmpty()) {
-            for (Point point : pointsByTheStones(game)) {
+            for (Point point : pointsNextToStones(game)) {
                 double misjudged = StrictMath.pow(2, MOST_MISJUDGED * blindness * random.nextDouble());
                 choice.offer(point, (long) (glance.appeal(point) * misjudged));
             }
@@ -72,7 +72,7 @@ public final class Glance {
         Set<Point> fours = new HashSet<>();
         own.pairs().forEach(pair -> fours.addAll(List.of(pair.one(), pair.other())));
         Choice choice = new Choice(game);
-        for (Point point : pointsByTheStones(game)) {
+        for (Point point : pointsNextToStones(game)) {
             for (Direction direction : fours.contains(point) ? List.<Direction>of() : Direction.ALL) {
                 choice.offer(point, own.worth(point, direction));
             }
@@ -105,7 +105,7 @@ public final class Glance {
         return Math.max(Math.abs(point.row() - last.row()), Math.abs(point.column() - last.column())) <= FOCUS;
     }
 
-    private static Set<Point> pointsByTheStones(GameView game) {
+    private static Set<Point> pointsNextToStones(GameView game) {
         Set<Point> points = new LinkedHashSet<>();
         for (Point stone : game.stones()) {
             for (Direction direction : Direction.ALL) {

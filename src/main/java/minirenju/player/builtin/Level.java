@@ -16,7 +16,7 @@ import minirenju.rules.Rules;
 public record Level(Duration work, double lapse, double blindness) {
     private static final Level EXPERT = new Level(ExpertPlayer.USUAL_WORK, 0, 0);
 
-    /** A little work finds most wins here and the games are short, so it is mainly lapses that part the levels. */
+    /** In these short games a little work finds most wins, so the levels differ mainly in how often they lapse. */
     private static final List<Level> UP_TO_FOUR_IN_A_ROW = List.of(
             new Level(Duration.ZERO, 1, 1),
             new Level(Duration.ZERO, 1, 0.5),
@@ -27,7 +27,7 @@ public record Level(Duration work, double lapse, double blindness) {
             new Level(micros(35_000), 0.065, 0.35),
             EXPERT);
 
-    /** Every doubling of the work tells here, and a long game has room for many lapses. */
+    /** In these games each doubling of the work adds strength, and they are long, so even rare lapses matter. */
     private static final List<Level> FIVE_OR_MORE = List.of(
             new Level(Duration.ZERO, 1, 0.48),
             new Level(micros(100), 0.55, 0.33),

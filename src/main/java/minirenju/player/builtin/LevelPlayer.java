@@ -41,7 +41,7 @@ public final class LevelPlayer implements Player {
         if (turn.random().nextDouble() < level.lapse() && !mustBlock(game)) {
             return Glance.choose(game, level.blindness(), turn.random());
         }
-        // A time can only cut its thinking short: more of it would make another level.
+        // A time limit may shorten the search but never lengthen it, since that would make the level stronger.
         return thinker.choose(
                 game, turn, new Limits(turn.timeLimit().orElse(Limits.FOR_EVER), level.work(), Integer.MAX_VALUE, 1));
     }

@@ -3,8 +3,9 @@ package minirenju.search.engine;
 import minirenju.search.Position;
 
 /**
- * How far searches have lately come out from the network's estimate: in positions where the same kinds of threat exist,
- * and, for what that leaves unexplained, after the same last move. Part of both is added to the next estimate.
+ * Corrects the network's estimates by how much recent searches have differed from them. It keeps a running mean of that
+ * error for each set of threats on the board, and a mean of the remaining error for each last move. A part of both
+ * means is added to the next estimate.
  */
 final class CorrectionHistory {
     private static final int SLOT_BITS = 12;
@@ -12,7 +13,7 @@ final class CorrectionHistory {
     private static final float THREATS_PART = 0.7f;
     private static final float LAST_MOVE_PART = 0.6f;
 
-    /** A result moves a mean this part of the way to its own error, for each ply of depth. */
+    /** For each ply of depth, a search moves a running mean this fraction of the way to the error that it found. */
     private static final float LEARNING_RATE = 0.02f;
 
     private static final float MAX_LEARNING_RATE = 0.12f;

@@ -13,8 +13,8 @@ import minirenju.search.Workers;
 /**
  * Ranks moves by iterative deepening. One engine serves one set of rules.
  *
- * <p>Against the clock it uses all the budget's threads, by Lazy SMP: helpers search the same position, and help only
- * by what they leave in the table. What they leave depends on timing, so a budget without a time gets none.
+ * <p>With a time limit it uses all the budget's threads, by Lazy SMP: helpers search the same position, and help only
+ * by filling the shared table. That depends on timing, so a search without a time limit uses no helpers.
  */
 public final class Engine {
     /** What a node costs on a typical machine: a fixed part, and a part for each point of the board. */
@@ -38,8 +38,8 @@ public final class Engine {
     }
 
     /**
-     * That many of the candidates, which are legal moves, or all of them; best first and, among equals, the earliest.
-     * With a budget of nodes, the same calls give the same answers on every machine.
+     * The best {@code count} candidates, best first. The candidates must be legal moves, and the earlier one wins a
+     * tie. With a budget of nodes, the same calls give the same answers on every machine.
      */
     public List<ScoredLine> rank(GameView game, List<Point> candidates, int count, Budget budget) {
         Position root = Position.of(game);
@@ -48,7 +48,7 @@ public final class Engine {
                 .toList();
     }
 
-    /** The best candidate. Against the clock it comes early if more time is unlikely to change it. */
+    /** The best candidate. With a time limit, it returns early if more time is unlikely to change the choice. */
     public Point pick(GameView game, List<Point> candidates, Budget budget) {
         Position root = Position.of(game);
         TimeManager time = new TimeManager(budget.limits().isTimed());

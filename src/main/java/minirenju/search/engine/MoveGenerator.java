@@ -8,7 +8,10 @@ import minirenju.search.Position;
 import minirenju.search.ThreatLevel;
 import minirenju.search.model.Nearness;
 
-/** Which moves are worth a look: the defences if the opponent is about to win, or else all that make or block a two. */
+/**
+ * Lists the moves worth searching. If the opponent threatens an open four or a four-three, they are the defences and
+ * the mover's own fours. Otherwise they are the cells where either side would make at least an open two.
+ */
 final class MoveGenerator {
     private final Tactics tactics;
     private final Nearness nearness;
@@ -94,7 +97,7 @@ final class MoveGenerator {
         }
     }
 
-    /** Besides spoiling it, the mover can make a three that turns the block of the four into a four of its own. */
+    /** Adds the moves that spoil the four-three, and the threes after which blocking its four would make a four. */
     private void stopFourThree(Position position, int danger, int[] cells) {
         int side = position.toMove();
         position.addSpoilers(danger, opponent(side), ThreatLevel.FOUR_THREE, chosen);

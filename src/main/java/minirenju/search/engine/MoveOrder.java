@@ -18,7 +18,7 @@ final class MoveOrder {
     private static final int KILLER_BONUS = 1000;
     private static final int MAX_HISTORY = 1500;
 
-    /** A result moves a cell's history this part of the way to its limit, for each ply of depth. */
+    /** For each ply of depth, a cutoff moves a cell's history this fraction of the way to plus or minus its limit. */
     private static final float HISTORY_RATE = 0.025f;
 
     private static final float MAX_HISTORY_RATE = 0.2f;
@@ -33,7 +33,7 @@ final class MoveOrder {
     /** Added where the mover must defend. It is kept apart, since a good defence need not be a good quiet move. */
     private final int[][] defenceHistory;
 
-    /** For each ply, the last quiet move that refuted the one before it. */
+    /** For each ply, the last move that caused a beta cutoff there while the mover did not have to defend. */
     private final int[] killers = new int[Search.MAX_PLY];
 
     MoveOrder(Rules rules, Nearness nearness, MoveGenerator generator) {
@@ -55,7 +55,7 @@ final class MoveOrder {
     }
 
     /** Clears the ply's list and returns it. */
-    ScoredMoves open(int ply) {
+    ScoredMoves clearedList(int ply) {
         lists[ply].clear();
         return lists[ply];
     }
@@ -79,7 +79,7 @@ final class MoveOrder {
         moves.start(count);
     }
 
-    /** The last move tried at this ply was a refutation, and those before it were not. */
+    /** After a beta cutoff, raises the history of the last move tried at this ply, and lowers the earlier ones'. */
     void learnFromCutoff(int side, int ply, float depth, boolean defending) {
         ScoredMoves moves = lists[ply];
         int last = moves.triedCount() - 1;

@@ -8,7 +8,7 @@ final class Pruning {
     /** A position that must be defended is searched this far past the horizon before it is estimated. */
     static final float DEFENCE_EXTENSION = 2;
 
-    /** A four costs this much more than a ply. Most are wasted, and the leaves' VCF finds those that win. */
+    /** The extra depth that a four uses up. Most fours gain nothing, and the VCF at the leaves finds those that win. */
     static final float FOUR_EXTRA_COST = 0.4f;
 
     private static final float DEFENCE_COST = 0.3f;
@@ -46,7 +46,10 @@ final class Pruning {
         return lead >= SAFE_LEAD_PER_PLY * depth;
     }
 
-    /** Razoring: whether only a VCF can rescue an estimate this far below alpha. Deep defences get a search. */
+    /**
+     * Razoring: whether an estimate this far below alpha is not worth a search, so that only a VCF is tried. A position
+     * that must be defended is always searched if enough depth is left.
+     */
     static boolean isHopeless(int lag, float depth, boolean defending) {
         return lag >= HOPELESS_LAG + HOPELESS_LAG_PER_PLY * depth && !(defending && depth >= HOPELESS_DEFENCE_DEPTH);
     }

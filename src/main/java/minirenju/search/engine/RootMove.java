@@ -13,10 +13,10 @@ final class RootMove {
     int score;
     int[] replies = {};
 
-    /** Known for every move that was searched, though only a best one gets a score. */
+    /** Whether the move was found to lose. Unlike the score, this is set even for a move that was not the best. */
     boolean loses;
 
-    /** Spent on it at all depths so far. */
+    /** The nodes spent on this move, over all depths so far. */
     long nodes;
 
     /** Until it is searched, it has the score of the position that it is played in. */

@@ -58,7 +58,7 @@ final class RootSearch {
         rootMoves.sort(Comparator.comparingDouble(move -> move.surprise));
     }
 
-    /** Adds moves that the generator leaves out: when a move is forced, or no stone comes within three of a win. */
+    /** Fills the list when the generator gives too few moves, as when a block is forced or the board is empty. */
     private void addNaturalMoves(List<Point> natural, Position root, int wanted) {
         for (int i = 0; rootMoves.size() < wanted; i++) {
             int cell = root.cell(natural.get(i));
@@ -108,7 +108,7 @@ final class RootSearch {
         }
     }
 
-    /** Searches the moves from this rank on, and brings each new best one up to it. */
+    /** Searches the moves from index {@code rank} on, and puts each new best move at that index. */
     private int searchRoot(Position root, int rank, int alpha, int beta, int depth, Budget budget) {
         int best = -Score.INFINITE;
         for (int index = rank; index < rootMoves.size() && best < beta; index++) {

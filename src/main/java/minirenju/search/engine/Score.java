@@ -2,7 +2,7 @@ package minirenju.search.engine;
 
 import minirenju.search.model.Network;
 
-/** Scores are for the side to move. An estimate is the log of the odds of winning, scaled; wins lie beyond them all. */
+/** Scores are for the side to move. An estimate is the scaled log odds of winning; a win scores more than any. */
 final class Score {
     static final int DRAW = 0;
     static final int INFINITE = 31_000;
@@ -14,7 +14,7 @@ final class Score {
 
     private static final int DAMPING = 2;
 
-    /** A search picks the most overrated leaves, so real results match only this part of its log odds. */
+    /** A search favours the leaves that the network overrates, so its log odds are scaled by this to match results. */
     private static final double CALIBRATION = 0.75;
 
     private static final int MAX_ESTIMATE = 2_000;

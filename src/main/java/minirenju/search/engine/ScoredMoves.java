@@ -6,7 +6,7 @@ import minirenju.search.model.Weights;
 final class ScoredMoves {
     private static final int STEPS_PER_UNIT = 16;
 
-    /** A move's likelihood beside that of the top-rated one, by how far below it is rated. */
+    /** How likely a move is relative to the top-rated one, indexed by the gap between their ratings. */
     private static final float[] LIKELIHOODS = new float[16 * STEPS_PER_UNIT];
 
     static {

@@ -62,7 +62,7 @@ final class Search {
         level = 1;
         order.newSearch();
         estimates[0] = estimate();
-        ScoredMoves moves = order.open(0);
+        ScoredMoves moves = order.clearedList(0);
         if (root.winningPointCount(BLACK) + root.winningPointCount(WHITE) == 0) {
             order.fill(position, 0, generator.danger(position), ownLastMove, lastMove);
         }
@@ -121,10 +121,13 @@ final class Search {
         return score;
     }
 
-    /** Whether a table entry replaces the search. A shallow one does if it is a pruning margin outside the window. */
+    /**
+     * Whether a table entry makes the search needless. A win or a loss outside the window always does. Any other bound
+     * counts only in a null window, and must be deep enough or else miss the window by a pruning margin.
+     */
     private static boolean cutsOff(long entry, int known, int alpha, int beta, float depth) {
-        boolean high = known >= beta && Table.is(entry, Table.LOWER_BOUND);
-        if (!high && !(known <= alpha && Table.is(entry, Table.UPPER_BOUND))) {
+        boolean high = known >= beta && Table.hasBound(entry, Table.LOWER_BOUND);
+        if (!high && !(known <= alpha && Table.hasBound(entry, Table.UPPER_BOUND))) {
             return false;
         }
         if (Score.isDecisive(known) || beta > alpha + 1) {
@@ -170,7 +173,8 @@ final class Search {
         int estimate = corrections.correct(position, path[ply + 1], uncorrected);
         estimates[ply] = estimate;
         int known = Table.score(entry, ply);
-        if (Table.is(entry, known > estimate ? Table.LOWER_BOUND : Table.UPPER_BOUND) && !Score.isDecisive(known)) {
+        if (Table.hasBound(entry, known > estimate ? Table.LOWER_BOUND : Table.UPPER_BOUND)
+                && !Score.isDecisive(known)) {
             estimate = known;
         }
         boolean defending = danger != NO_CELL;
@@ -192,7 +196,10 @@ final class Search {
         return best;
     }
 
-    /** The estimate, or a win by VCF if the estimate is below beta. It never overwrites a table entry's move. */
+    /**
+     * Scores a leaf by its estimate or, if that is below beta, by a VCF win if there is one. An estimate is not stored
+     * over a table entry that has a best move.
+     */
     private int leaf(long entry, int estimate, int beta, float horizon) {
         int win = estimate >= beta ? Tactics.UNDECIDED : tactics.vcf(position, ply, budget);
         if (win != Tactics.UNDECIDED) {
@@ -209,7 +216,7 @@ final class Search {
     /** The table's move goes first, and often saves listing the others. */
     private int searchMoves(int tableMove, int danger, int alpha, int beta, float depth) {
         float depthLeft = Pruning.depthAfter(depth, danger != NO_CELL);
-        ScoredMoves moves = order.open(ply);
+        ScoredMoves moves = order.clearedList(ply);
         int best = -Score.winAt(ply + 4);
         int bestMove = tableMove;
         if (tableMove != NO_CELL) {

@@ -78,7 +78,7 @@ final class Table {
     }
 
     /** Whether the entry's score is exact or a bound of this kind. */
-    static boolean is(long entry, int bound) {
+    static boolean hasBound(long entry, int bound) {
         return ((entry >>> BOUND_SHIFT) & bound) != 0;
     }
 

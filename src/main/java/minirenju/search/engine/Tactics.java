@@ -74,7 +74,7 @@ final class Tactics {
         return tryFours(position, ply, NO_CELL, MAX_FOURS, budget);
     }
 
-    /** After the first, only fours in line with the one before are tried, or every order of them would be. */
+    /** After the first four, it tries only those in line with the one before, so as not to try every order. */
     private int tryFours(Position position, int ply, int lastFour, int foursLeft, Budget budget) {
         int side = position.toMove();
         boolean anyFour = position.hasFouls(opponent(side));
@@ -94,7 +94,7 @@ final class Tactics {
         return UNDECIDED;
     }
 
-    /** Most fours do not, and that is far cheaper to look up than to find out by playing them. */
+    /** Whether the four also sets up a stronger four. Most do not, and looking is far cheaper than playing them. */
     private static boolean preparesBetterFour(Position position, int four, int threat) {
         return threat == ThreatLevel.FOUR_THREE
                 || position.raisesThreat(four, position.toMove(), ThreatLevel.FOUR_PLUS);

@@ -5,13 +5,16 @@ import minirenju.search.Position;
 
 /** Time management: whether one search should stop between two depths, with some of its budget left. */
 final class TimeManager {
-    /** A move is stable once it has led for this many depths, with its rivals refuted in a small part of the nodes. */
+    /**
+     * A search may stop once one move has led for this many depths and has had {@link #STABLE_EFFORT} of the nodes,
+     * provided that {@link #STABLE_BUDGET} of the budget is used.
+     */
     private static final int STABLE_DEPTHS = 8;
 
     private static final double STABLE_EFFORT = 0.9;
     private static final double STABLE_BUDGET = 0.6;
 
-    /** A depth tells nothing until its first move is searched, which takes at least this part of the depth before. */
+    /** A new depth is no use until its first move is searched, which takes about this part of the last one's time. */
     private static final double FIRST_MOVE_COST = 0.3;
 
     private final boolean savesTime;
@@ -19,7 +22,7 @@ final class TimeManager {
     private int leadingSince;
     private double usedBefore;
 
-    /** One that does not save time never stops a search. */
+    /** If {@code savesTime} is false, it never stops a search early. */
     TimeManager(boolean savesTime) {
         this.savesTime = savesTime;
     }

@@ -11,7 +11,7 @@ import minirenju.search.model.Nearness;
 import minirenju.search.model.Network;
 import minirenju.search.model.Policy;
 
-/** The engine's interface for training: a scored move to learn from, and where the search consults the model. */
+/** What training needs from the engine: moves and scores to learn from, and when the search uses the model. */
 public final class Training {
     private static final long TABLE_BYTES_PER_NODE = 64;
     private static final long MAX_TABLE_NODES = 1 << 18;
@@ -47,7 +47,7 @@ public final class Training {
                 && tactics.verdict(position, 0) == Tactics.UNDECIDED;
     }
 
-    /** Whether there is no VCF either, so that it would believe the network. */
+    /** Whether the search would use the network's estimate: the mover has a choice, and no VCF. */
     public boolean consultsNetwork(Position position) {
         return consultsPolicy(position)
                 && tactics.vcf(position, 0, Budget.ofNodes(Long.MAX_VALUE)) == Tactics.UNDECIDED;

@@ -28,7 +28,7 @@ public final class Evaluator {
         sums = new int[2][levels][Network.UNITS];
     }
 
-    /** The log odds for the side to move. The position must have come from the one last evaluated a level higher. */
+    /** The log odds for the side to move. The position must follow from the last one evaluated at level - 1. */
     public float evaluate(Position position, int level) {
         int side = position.toMove();
         int other = Position.opponent(side);

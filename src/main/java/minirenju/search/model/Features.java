@@ -21,7 +21,7 @@ public final class Features {
             for (int c = 0; c <= d; c++) {
                 for (int b = 0; b <= c; b++) {
                     for (int a = 0; a <= b; a++) {
-                        list(Pattern.code(a, b, c, d), a, b, c, d);
+                        listFeatures(Pattern.code(a, b, c, d), a, b, c, d);
                     }
                 }
             }
@@ -53,7 +53,7 @@ public final class Features {
         return names;
     }
 
-    private static void list(int code, int... rising) {
+    private static void listFeatures(int code, int... rising) {
         int next = code * PER_CODE;
         int shapes = 0;
         for (int greater = 0; greater < rising.length; greater++) {

@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import minirenju.rules.Variant;
 
-/** All that was fitted for one side to move in one kind of game. */
+/** The trained network and policy for one side to move in one variant. */
 public record Model(Network network, Policy policy) {
     public static final String VALUE_FILE = "-value.txt";
     public static final String POLICY_FILE = "-policy.txt";
@@ -18,7 +18,7 @@ public record Model(Network network, Policy policy) {
                 name -> new Model(new Network(valueWeights(name)), new Policy(policyWeights(name))));
     }
 
-    /** Only Renju treats the sides differently. Exactly five differs in its shapes, not in what they are worth. */
+    /** Names the weights. Renju has a set for each side. Exactly five shares gomoku's: only its shapes differ. */
     public static List<String> names(Variant variant) {
         return variant == Variant.RENJU ? List.of("renju-black", "renju-white") : List.of("gomoku");
     }

@@ -8,9 +8,10 @@ import minirenju.search.Position;
 import minirenju.search.ThreatLevel;
 
 /**
- * Estimates a position for one side to move, with one hidden layer. Its inputs count the points that have each of the
- * {@link Features} for the mover, each for the opponent, and each pair of threats for the two; and say which threats
- * exist at all. Counts are taken less those of the empty board, so that the weights suit any size.
+ * A neural network with one hidden layer, which estimates a position for one side to move. Its inputs are the number of
+ * points with each of the mover's {@link Features}, the same for the opponent, the number with each pair of threats
+ * (the mover's and the opponent's), and a flag for each threat that a side has anywhere. The counts of the empty board
+ * are subtracted, so that the weights suit any board size.
  *
  * <p>A unit's sum outgrows sixteen bits in ordinary games, so it needs a whole int.
  */
@@ -27,7 +28,7 @@ public final class Network {
     public static final int OUTPUT = BIAS + 1;
     public static final int ROWS = OUTPUT + 1;
 
-    /** Which threats exist is looked up seven at a time. */
+    /** The weights for the threats that exist are summed in advance, for every subset of a group of seven. */
     private static final int GROUP = ThreatLevel.COUNT / 2;
 
     private static final int GROUPS = 2 * ThreatLevel.COUNT / GROUP;
@@ -82,7 +83,7 @@ public final class Network {
                 + Pattern.threat(PatternMap.half(Position.opponent(mover), patterns));
     }
 
-    /** Adds a stretch of the map's changes to the sums. */
+    /** Updates the hidden units' sums with the map's changes from index {@code from} up to {@code to}. */
     void follow(PatternMap map, int from, int to, int mover, int[] sums) {
         int other = Position.opponent(mover);
         for (int change = from; change < to; change++) {

@@ -28,7 +28,7 @@ public final class Weights {
         }
     }
 
-    /** Reads bytes directly, because this runs on the clock of a cold JVM's first move. */
+    /** Parses the bytes by hand for speed: loading counts against the first move's time, before the JIT has run. */
     public static Weights parse(byte[] text, int rows, int width) {
         int[] values = new int[rows * width];
         int count = 0;

@@ -1,8 +1,8 @@
 package minirenju.search.solver;
 
 /**
- * The moves that the attacker may use. The defender may always use any, so a win is a proof whichever it is. But only
- * a failure with {@link #ANY} move shows that there is no win.
+ * The moves that the attacker may use. The defender may always use any, so a win with any of these is a proof. But only
+ * a failure with {@link #ANY} proves that there is no win.
  */
 enum Attack {
     /** VCF. */
@@ -11,7 +11,7 @@ enum Attack {
     THREATS(1),
     ANY(2);
 
-    /** Its name in the table. */
+    /** The number that stands for it in a {@link ProofTable} entry. */
     final int code;
 
     Attack(int code) {

@@ -9,7 +9,7 @@ import minirenju.board.Point;
 import minirenju.search.Solution;
 import minirenju.search.Verdict;
 
-/** Plays a proof out. Each step is proven again, which mostly takes a look in the table. */
+/** Turns a proof into a line of moves. Each step is proven again, which mostly takes one look in the table. */
 final class BestLine {
     private final ProofBoard board;
     private final Prover prover;
@@ -36,7 +36,7 @@ final class BestLine {
             line.add(board.point(board.winningPoint(winner)));
             return true;
         }
-        // The longest defence is one against which a move fewer is not enough.
+        // To find the longest defence, ask for a move that stops the winner from winning one move sooner.
         int limit = !winnerToMove && shortest && movesLeft > 1 ? movesLeft - 1 : movesLeft;
         Finding finding = prover.prove(winner, limit, Prover.NO_PAUSE);
         if (!finding.isSettled()) {
@@ -50,7 +50,7 @@ final class BestLine {
         return finished;
     }
 
-    /** With nothing left to search, a loser still blocks what it can. */
+    /** The loser's move when the proof names none: the block of a winning point if legal, or else any move. */
     private int lastResort(int winner) {
         int block = board.winningPoint(winner);
         return block != NO_CELL && board.isLegal(block) ? block : board.anyMove(board.toMove());

@@ -8,15 +8,15 @@ enum Bias {
     ATTACK(4, 4, 2),
     /** The move that spoils most windows nearly always holds if any does, so the defender sticks to it. */
     DEFENCE(10, 2, 2.5),
-    /** An attack that will probably fail must have every move refuted, so switching gains little. */
+    /** For an attack that will probably fail. All its moves must then be refuted, so changing move gains little. */
     DOUBTFUL_ATTACK(4, 4, 8),
-    /** With few windows left, a draw is likely. */
+    /** For a defender whose attacker has few live windows left, so that a draw is likely. */
     CRAMPED_DEFENCE(6, 2, 1.2),
     /** The two sides of a VCT search, in which {@link VctMoves} makes the guesses for all but a forced block. */
     THREAT_ATTACK(0, 4, 5),
     THREAT_DEFENCE(0, 2, 8);
 
-    /** The estimate for a move that has not been searched yet, and looks as good as any. */
+    /** The unit of estimated work. It is also the first guess for the killer, the last move to succeed at a depth. */
     static final int UNIT = 4;
 
     private static final int HIGHEST_GUESS = 1_000_000;
@@ -36,7 +36,10 @@ enum Bias {
         this.persistence = persistence;
     }
 
-    /** The work to make an ordinary move succeed. {@code Math.pow} may round differently on another machine. */
+    /**
+     * Guesses the work to prove that a move other than the killer succeeds, from its score and the best score. It
+     * multiplies in a loop, because {@code Math.pow} may round differently on another machine.
+     */
     int guess(int score, int bestScore) {
         double ratio = (bestScore + 1.0) / (score + 1.0);
         double work = UNIT * killerAdvantage;

@@ -6,7 +6,8 @@ import static minirenju.search.solver.Finding.INFINITE;
 final class Branches {
     /**
      * Past 15x15, a searched move has so many replies that every unsearched move looks easier, and hundreds would be
-     * tried in turn. So the guess for an unsearched move grows by its own size for every so many extra cells.
+     * tried in turn. So the guesses for unsearched moves are multiplied by a factor that grows by 1 for every this many
+     * cells past 15x15.
      */
     private static final int CELLS_PER_GUESS = 4;
 
@@ -48,9 +49,9 @@ final class Branches {
     }
 
     /**
-     * Adds a move of a VCT search, which comes with its own guesses, in units.
+     * Adds a move of a VCT search, with its own guesses of the work to succeed and to fail, in {@link Bias#UNIT}s.
      *
-     * @param weight at least 1: the work to make it succeed counts so many times, even once it has been searched
+     * @param weight at least 1: once the move has been searched, its work to succeed is multiplied by this
      */
     void add(int move, int score, float weight, float succeeding, float failing) {
         weighted = true;
@@ -61,7 +62,7 @@ final class Branches {
         scores[count++] = score;
     }
 
-    /** The cap for the position after a move, from one on the move's own number. */
+    /** Converts a cap on the move's work to succeed into a cap for the position after it, by dividing by its weight. */
     int capAfter(int index, int cap) {
         return cap >= INFINITE ? INFINITE : (int) Math.ceil(cap / (double) weights[index]);
     }
@@ -98,7 +99,7 @@ final class Branches {
         }
     }
 
-    /** A move succeeds just when the opponent then fails. */
+    /** Takes the move's numbers from the position after it: the move succeeds exactly if the opponent then fails. */
     void update(int index, Finding next) {
         toSucceed[index] = next.isSettled() ? next.toFail : unsettled(next.toFail * (double) weights[index]);
         toFail[index] = next.toSucceed;
@@ -118,9 +119,9 @@ final class Branches {
     }
 
     /**
-     * Sets the position's numbers: one move must succeed, or all must fail. Moves lead to the same positions so often
-     * that a sum would count most work many times over, so failure costs the hardest move and a unit for each other.
-     * Threats and their few defences do so less, and are summed.
+     * Sets the position's numbers from its moves'. To succeed, one move must succeed; to fail, all must fail. Moves so
+     * often lead to the same positions that a sum would count most work many times, so failing is taken to cost the
+     * hardest move plus a unit for each other. That happens less in a VCT search, which does use the sum.
      */
     void summarize(Finding finding) {
         int leastWork = INFINITE;
@@ -152,7 +153,7 @@ final class Branches {
         return nextCheapestWork;
     }
 
-    /** No estimate may pass for a proof. */
+    /** Keeps an estimate away from 0 and {@code INFINITE}, which would mean that it is proven. */
     private static int unsettled(double work) {
         return Math.max(1, Math.min((int) work, INFINITE - 1));
     }

@@ -46,7 +46,7 @@ final class Candidates {
      */
     void list(int attacker, int limit, Zone mustPlay, Branches branches, Zone zone) {
         boolean attacking = board.toMove() == attacker;
-        // A move can be left out for a better one only where an extra stone never hurts its owner.
+        // Skipping a move because another dominates it is sound only where an extra stone never hurts its owner.
         boolean pruning = board.stonesNeverHurt();
         if (pruning && attacking && limit == 3) {
             listThreats(attacker, mustPlay, branches);
@@ -85,9 +85,9 @@ final class Candidates {
                 zone.add(better);
             } else if (symmetry.lowestImage(cell) == cell) {
                 int total = score[cell] + ownScore[cell] + blankWeight * windows.countThrough(cell, blank);
-                // Reading a threat is slow, and a stone that joins none of its own makes none.
+                // Looking up a threat is slow, and a cell that shares no window with the mover's stones makes none.
                 if (ownScore[cell] > 0 && (attacking || limit != Prover.UNLIMITED)) {
-                    total *= attacking ? urgency(cell, attacker) : delay(cell, defender);
+                    total *= attacking ? attackFactor(cell, attacker) : defenceFactor(cell, defender);
                 }
                 branches.add(cell, total);
             }
@@ -107,7 +107,7 @@ final class Candidates {
         }
         for (int cell = 0; cell < score.length; cell++) {
             if (score[cell] > 0 && mustPlay.inCore(cell)) {
-                branches.add(cell, score[cell] * urgency(cell, attacker));
+                branches.add(cell, score[cell] * attackFactor(cell, attacker));
             }
         }
     }
@@ -161,8 +161,8 @@ final class Candidates {
         }
     }
 
-    /** An open three leaves the defender few replies and, unlike a four, does not use itself up. */
-    private int urgency(int cell, int attacker) {
+    /** A multiplier for an attacking move's score. An open three leaves few replies, and wastes less than a four. */
+    private int attackFactor(int cell, int attacker) {
         return switch (board.threatAt(cell, attacker)) {
             case ThreatLevel.DOUBLE_THREE -> 3;
             case ThreatLevel.OPEN_THREE, ThreatLevel.OPEN_THREE_PLUS -> 2;
@@ -170,8 +170,8 @@ final class Candidates {
         };
     }
 
-    /** Answering the defender's threat uses up one of the attacker's moves, and leaves it few to choose from. */
-    private int delay(int cell, int defender) {
+    /** A multiplier for a defending move's score. A threat costs the attacker one of its limited moves to answer. */
+    private int defenceFactor(int cell, int defender) {
         int threat = board.threatAt(cell, defender);
         return threat >= ThreatLevel.FOUR ? 4 : threat >= ThreatLevel.OPEN_THREE ? 2 : 1;
     }
@@ -188,9 +188,9 @@ final class Candidates {
     }
 
     /**
-     * A vacant point that lies in every window that this one does, for both sides. Playing there is at least as good:
-     * swap the two points in any strategy that starts here, and it fills and spoils no fewer windows. Of two points in
-     * just the same windows the lower dominates, so one is always kept.
+     * Another vacant point that lies in every relevant window through this cell, or {@link Position#NO_CELL}. Playing
+     * there is at least as good: swap the two points in any strategy that starts here, and it fills and spoils no fewer
+     * windows. If two points lie in exactly the same windows, the lower cell dominates, so one is always kept.
      */
     private int dominator(int cell) {
         int lowest = windows.lowestOnOneLine(cell, relevant);

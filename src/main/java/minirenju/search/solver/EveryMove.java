@@ -22,7 +22,7 @@ import minirenju.search.Workers;
  * its own, so the answers do not depend on which thread takes it or when.
  */
 final class EveryMove {
-    /** Who wins matters more than how fast, so a decided move gets one node for this many of an open one. */
+    /** Who wins matters more than how fast, so the nodes for a move whose winner is known are divided by this. */
     private static final int LENGTH_SHARE = 4;
 
     private record MoveSearch(int cell, ValueSearch value, ProofTable table) {}
@@ -76,7 +76,7 @@ final class EveryMove {
     List<Point> lineOf(Point move, Budget budget) {
         int cell = board.cell(move);
         int image = board.symmetry().lowestImage(cell);
-        IntUnaryOperator mirror = board.symmetry().taking(image, cell);
+        IntUnaryOperator mirror = board.symmetry().mapping(image, cell);
         List<Point> line = new ArrayList<>(List.of(move));
         MoveSearch known = searches.get(image);
         if (known != null && known.value.verdict().winner() != Stone.EMPTY) {
@@ -89,15 +89,15 @@ final class EveryMove {
         return line;
     }
 
-    /** The last few moves need by far the most, and get what the others have left. */
+    /** Divides the unused memory among the unfinished moves, since the last few need by far the most. */
     private void shareOutMemory(List<MoveSearch> open) {
         long free = tableBytes;
         for (MoveSearch move : searches.values()) {
             free -= move.table.bytes();
-            move.table.allow(0);
+            move.table.setMaxBytes(0);
         }
         for (MoveSearch move : open) {
-            move.table.allow(move.table.bytes() + free / open.size());
+            move.table.setMaxBytes(move.table.bytes() + free / open.size());
         }
     }
 

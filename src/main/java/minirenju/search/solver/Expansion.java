@@ -53,9 +53,11 @@ final class Expansion {
     }
 
     /**
-     * Lists the moves to search in a position that {@link #settles} did not. Every move left out fails, or is no better
-     * than one on the list. The finding gets the zone and the length that this rests on. A narrower attack leaves out
-     * more of the attacker's moves, and is settled instead, with no list, once it has made no threat.
+     * Lists the moves to search in a position that {@link #settles} left open. Every move left out fails, or is no
+     * better than one on the list, and the finding gets the zone and the length that this depends on. An attack
+     * narrower than {@link Attack#ANY} leaves out more of the attacker's moves.
+     *
+     * @return false if such an attack has made no threat. There is then no list, and the defender has succeeded
      */
     boolean listsMoves(int attacker, Attack attack, int limit, Branches branches, Finding finding) {
         int waiting = Position.opponent(board.toMove());
@@ -64,7 +66,7 @@ final class Expansion {
         finding.length = 1;
         finding.zone.clear();
         if (!defending && attack != Attack.ANY) {
-            // An extra stone might make a threat of a move that is left out.
+            // With an extra stone anywhere, a move that is left out here might become a threat.
             finding.zone.coverEverything();
         }
         if (board.winningPoint(waiting) != NO_CELL) {
@@ -73,7 +75,7 @@ final class Expansion {
         }
         if (attack == Attack.FOURS) {
             if (defending) {
-                return holdsForNow(finding);
+                return settleAsNoThreat(finding);
             }
             candidates.listFours(attacker, branches);
             return true;
@@ -85,7 +87,7 @@ final class Expansion {
             finding.zone.addDismissal(mustPlay);
             finding.length = threatLength;
         } else if (defending && attack == Attack.THREATS) {
-            return holdsForNow(finding);
+            return settleAsNoThreat(finding);
         } else {
             mustPlay.coverEverything();
         }
@@ -98,9 +100,9 @@ final class Expansion {
     }
 
     /**
-     * Whether the defender, to move, is safe for a limit of one or two without a search. It is if it could pass, and
-     * the attacker would have no win in two. Only in Renju can a real move then be worse, by changing what is
-     * forbidden, so there one is tried.
+     * Whether the defender, to move, is safe for a limit of one or two without a search. It is safe if the attacker
+     * could not win in time even after a pass. In Renju a real move can be worse than a pass, by changing what is
+     * forbidden, so there a real move is tried.
      */
     boolean defenderCanWait(int attacker, int limit) {
         if (limit > 2 || board.winningPoint(attacker) != NO_CELL) {
@@ -140,7 +142,7 @@ final class Expansion {
         }
     }
 
-    private static boolean holdsForNow(Finding finding) {
+    private static boolean settleAsNoThreat(Finding finding) {
         finding.settle(true);
         finding.zone.coverEverything();
         return false;
@@ -156,7 +158,7 @@ final class Expansion {
 
     private boolean hasTwoWinningPoints(int side) {
         int first = board.winningPoint(side);
-        return first != NO_CELL && board.winningPointAfter(side, first) != NO_CELL;
+        return first != NO_CELL && board.nextWinningPoint(side, first) != NO_CELL;
     }
 
     /** One stone cannot block two points. */
@@ -167,7 +169,7 @@ final class Expansion {
         finding.length = 1;
         finding.zone.clear();
         finding.zone.add(first);
-        finding.zone.add(board.winningPointAfter(winner, first));
+        finding.zone.add(board.nextWinningPoint(winner, first));
         finding.zone.addCounterThreats(board.windows(), board.toMove());
     }
 
@@ -182,7 +184,7 @@ final class Expansion {
         return length > 0;
     }
 
-    /** The limit binds only the attacker. */
+    /** The length of the side's win by fours, or 0 if none is found. The limit applies only to the attacker. */
     private int vcfLength(int side, int attacker, int limit) {
         return side == attacker
                 ? vcf.winLength(side, limit, Vcf.ATTACKER_TRIES)
@@ -200,7 +202,8 @@ final class Expansion {
 
     private boolean hasStaticDefence(int attacker, int limit, Zone zone) {
         if (board.hasFouls(Position.opponent(attacker))) {
-            // Black's answer might be forbidden, so only the lack of any window is safe.
+            // A static defence might need a move that is forbidden to Black. So Black is safe only if White has no
+            // live window at all.
             return board.windows().liveCount(attacker, UNLIMITED) == 0;
         }
         return limit > SHORT_LIMIT && staticDefence.holds(attacker, limit, zone);

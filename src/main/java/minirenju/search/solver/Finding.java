@@ -12,7 +12,7 @@ final class Finding {
     int toSucceed;
     int toFail;
 
-    /** Where the attacker wins: in at most this many of its own moves. */
+    /** If the attacker wins, it needs at most this many of its own moves. */
     int length;
 
     /** Once settled: what the proof depends on. */

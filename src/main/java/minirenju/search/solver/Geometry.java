@@ -20,7 +20,7 @@ import minirenju.rules.Rules;
  * </pre>
  */
 final class Geometry {
-    /** A search may be tiny, and must not pay for this each time. */
+    /** Cached by board size and run length, since building one can cost more than a small search. */
     private static final Map<Integer, Geometry> KNOWN = new ConcurrentHashMap<>();
 
     final int runLength;
@@ -39,7 +39,7 @@ final class Geometry {
 
     final long[] bitsThrough;
 
-    /** For each turn and reflection of the board, where it sends each cell. */
+    /** For each rotation and reflection of the board, where it sends each cell. */
     final int[][] images;
 
     private final int rows;
@@ -50,7 +50,7 @@ final class Geometry {
         rows = rules.rows();
         columns = rules.columns();
         runLength = rules.runLength();
-        // A word is more than half full before a line no longer fits.
+        // Twice the most windows there can be: bits are skipped at the end of a word, but always fewer than half.
         firstCell = new int[2 * DIRECTIONS * rows * columns];
         direction = new byte[firstCell.length];
         wordThrough = new int[DIRECTIONS * rows * columns];
@@ -70,12 +70,7 @@ final class Geometry {
 
     static Geometry of(Rules rules) {
         int size = (rules.rows() << Byte.SIZE | rules.columns()) << Byte.SIZE | rules.runLength();
-        Geometry geometry = KNOWN.get(size);
-        if (geometry == null) {
-            geometry = new Geometry(rules);
-            KNOWN.put(size, geometry);
-        }
-        return geometry;
+        return KNOWN.computeIfAbsent(size, key -> new Geometry(rules));
     }
 
     private void addLine(int start, Direction way, int index) {

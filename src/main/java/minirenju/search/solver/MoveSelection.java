@@ -18,7 +18,7 @@ final class MoveSelection {
     /** The part of the budget that goes to the value of the position. */
     private static final double VALUE_SHARE = 0.75;
 
-    /** Proving that another move is as good may take one node for this many spent on the value. */
+    /** Proving that another move is as good may take a first slice, plus the nodes spent so far divided by this. */
     private static final int ALTERNATIVE_SHARE = 16;
 
     private final ProofBoard board;
@@ -70,7 +70,7 @@ final class MoveSelection {
                     ? !winning || board.threatAt(cell, attacker) == ThreatLevel.WIN
                     : cell == known
                             || (!budget.isSpent()
-                                    && after(cell, prover, attacker, limit, nodes)
+                                    && proveAfter(cell, prover, attacker, limit, nodes)
                                             .fails());
             if (asGood) {
                 return move;
@@ -79,7 +79,7 @@ final class MoveSelection {
         return board.point(value.bestMove());
     }
 
-    /** The moves proven to hold out as long as any is known to or, if there are none, those not proven to lose. */
+    /** Moves proven to last as long as the best known defence or, if there are none, those not proven to lose. */
     private List<Point> survivors(ValueSearch value, Budget budget) {
         int limit = value.verdict().isDecided() ? Math.max(1, value.failsWithin(opponent)) : UNLIMITED;
         Prover prover = new Prover(board, table, budget);
@@ -89,7 +89,7 @@ final class MoveSelection {
         while (safe.isEmpty() && open.size() > 1 && !budget.isSpent()) {
             for (Iterator<Point> moves = open.iterator(); moves.hasNext() && open.size() > 1 && !budget.isSpent(); ) {
                 Point move = moves.next();
-                Finding finding = after(board.cell(move), prover, opponent, limit, slice);
+                Finding finding = proveAfter(board.cell(move), prover, opponent, limit, slice);
                 if (finding.succeeds()) {
                     moves.remove();
                 } else if (finding.fails()) {
@@ -115,8 +115,8 @@ final class MoveSelection {
         return moves;
     }
 
-    /** The finding as the opponent sees it, whose move it then is. */
-    private Finding after(int cell, Prover prover, int attacker, int limit, long nodes) {
+    /** Searches the position after the move. The finding is from the view of the opponent, who is then to move. */
+    private Finding proveAfter(int cell, Prover prover, int attacker, int limit, long nodes) {
         board.play(cell);
         Finding finding = prover.prove(attacker, limit, nodes);
         board.undo();

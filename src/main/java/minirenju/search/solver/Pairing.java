@@ -7,7 +7,7 @@ import minirenju.search.Budget;
  * then answers each stone with its partner, and no window is ever filled. Sets of points are bits in a long.
  */
 final class Pairing {
-    /** A pairing that takes longer to find is cheaper to replace by search. */
+    /** The most pairs to try. Past this, searching the position is cheaper than looking further for a pairing. */
     private static final int MOST_STEPS = 30;
 
     /** More windows than this are seldom paired in so few steps, if matching has failed. */
@@ -16,8 +16,8 @@ final class Pairing {
     private final Budget budget;
     private final Matching matching = new Matching();
 
-    /** The windows still without a pair, less the points already paired: one list after another, going deeper. */
-    private final long[] open = new long[MOST_WINDOWS * (MOST_STEPS + 1)];
+    /** The windows that have no pair yet, without the points already used. Each level of recursion appends a list. */
+    private final long[] unpaired = new long[MOST_WINDOWS * (MOST_STEPS + 1)];
 
     private int stepsLeft;
     private long paired;
@@ -30,7 +30,7 @@ final class Pairing {
     long find(long[] windows, int start, int end) {
         paired = matching.find(windows, start, end);
         if (paired == 0 && end - start <= MOST_WINDOWS) {
-            System.arraycopy(windows, start, open, 0, end - start);
+            System.arraycopy(windows, start, unpaired, 0, end - start);
             stepsLeft = MOST_STEPS;
             if (!hasEnoughPoints(end - start) || !pairUp(0, end - start)) {
                 return 0;
@@ -39,33 +39,33 @@ final class Pairing {
         return paired;
     }
 
-    /** Windows that share at most one point cannot share a pair. */
+    /** A quick test: windows that share at most one point need a pair each, so there must be two points for each. */
     private boolean hasEnoughPoints(int count) {
         long points = 0;
         int separate = 0;
         for (int i = 0; i < count; i++) {
-            long window = open[i];
+            long window = unpaired[i];
             points |= window;
             int other = separate;
-            while (other > 0 && Long.bitCount(open[count + other - 1] & window) < 2) {
+            while (other > 0 && Long.bitCount(unpaired[count + other - 1] & window) < 2) {
                 other--;
             }
             if (other == 0) {
-                open[count + separate++] = window;
+                unpaired[count + separate++] = window;
             }
         }
         return 2 * separate <= Long.bitCount(points);
     }
 
-    /** Tries each pair in the window with the fewest points left, from the least wanted by other lines to the most. */
+    /** Tries each pair in the window with the fewest points left, first those that other lines need least. */
     private boolean pairUp(int start, int end) {
         if (start == end) {
             return true;
         }
-        long tightest = open[start];
+        long tightest = unpaired[start];
         for (int i = start + 1; i < end; i++) {
-            if (Long.bitCount(open[i]) < Long.bitCount(tightest)) {
-                tightest = open[i];
+            if (Long.bitCount(unpaired[i]) < Long.bitCount(tightest)) {
+                tightest = unpaired[i];
             }
         }
         for (long firsts = tightest; Long.bitCount(firsts) > 1 && stepsLeft > 0; ) {
@@ -91,8 +91,8 @@ final class Pairing {
             long point = Long.lowestOneBit(rest);
             int wanted = 0;
             for (int i = start; i < end; i++) {
-                if ((open[i] & point) != 0) {
-                    wanted += Long.bitCount(open[i] & window) > 1 ? -1 : 1;
+                if ((unpaired[i] & point) != 0) {
+                    wanted += Long.bitCount(unpaired[i] & window) > 1 ? -1 : 1;
                 }
             }
             if (wanted < fewest) {
@@ -109,12 +109,12 @@ final class Pairing {
         budget.spendNode();
         int next = end;
         for (int i = start; i < end; i++) {
-            if ((open[i] & pair) != pair) {
-                long rest = open[i] & ~pair;
+            if ((unpaired[i] & pair) != pair) {
+                long rest = unpaired[i] & ~pair;
                 if (Long.bitCount(rest) < 2) {
                     return -1;
                 }
-                open[next++] = rest;
+                unpaired[next++] = rest;
             }
         }
         return next;

@@ -90,14 +90,14 @@ final class ProofBoard {
         return toMove;
     }
 
-    /** The move so many plies before the last, or no cell. */
+    /** The move made this many plies before the last one, so 0 is the last; or {@code NO_CELL}. */
     int moveBack(int plies) {
         return plies < moveCount ? moves[moveCount - 1 - plies] : NO_CELL;
     }
 
     /**
-     * Whether an extra stone can never harm its owner, which holds unless overlines fail. Then no side is ever worse
-     * off for having to move, and only the live windows matter.
+     * Whether an extra stone can never harm its owner, which is so when an overline wins for both sides. Then no side
+     * is ever worse off for having to move, and only the live windows matter.
      */
     boolean stonesNeverHurt() {
         return stonesNeverHurt;
@@ -146,11 +146,11 @@ final class ProofBoard {
 
     /** The lowest cell that would win at once for the side, or no cell. */
     int winningPoint(int side) {
-        return winningPointAfter(side, NO_CELL);
+        return nextWinningPoint(side, NO_CELL);
     }
 
-    /** The same, among the cells above this one. */
-    int winningPointAfter(int side, int after) {
+    /** The lowest cell greater than {@code after} that would win at once for the side, or {@code NO_CELL}. */
+    int nextWinningPoint(int side, int after) {
         int lowest = NO_CELL;
         for (int word = 0; word < windows.words(); word++) {
             for (long fours = windows.live(side, 1, word); fours != 0; fours &= fours - 1) {
@@ -209,7 +209,7 @@ final class ProofBoard {
         return stonesKeyAfter(cell) ^ Hash.ofRoles(opponent(toMove()), attacker);
     }
 
-    /** Where overlines fail, even a stone outside all live windows may matter. */
+    /** Where an overline does not win, even a stone outside all live windows may matter, so every stone is hashed. */
     private long stonesKeyAfter(int cell) {
         long key = keys[moveCount];
         if (!stonesNeverHurt) {

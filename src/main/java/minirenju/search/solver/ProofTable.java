@@ -39,17 +39,17 @@ final class ProofTable {
         for (int i = 0; i < segments.length; i++) {
             segments[i] = new TableSegment(entryWords);
         }
-        allow(maxBytes);
+        setMaxBytes(maxBytes);
     }
 
-    /** Sets how far it may grow. */
-    void allow(long maxBytes) {
+    /** Sets the most memory that the table may grow to. */
+    void setMaxBytes(long maxBytes) {
         for (TableSegment segment : segments) {
-            segment.allow(maxBytes / segmentsAtPeak());
+            segment.setMaxBytes(maxBytes / segmentsAtPeak());
         }
     }
 
-    /** What it takes now, measured as {@link #allow} does. */
+    /** The memory that it needs now, counted as in {@link #setMaxBytes}: with room for a segment to be copied. */
     long bytes() {
         long most = 0;
         for (TableSegment segment : segments) {
@@ -127,7 +127,7 @@ final class ProofTable {
         return entry + ESTIMATES + (limit == Prover.UNLIMITED ? 0 : 1);
     }
 
-    /** While a segment grows, its old copy is still held. */
+    /** How many segments' worth of memory to allow for. A growing segment holds its old arrays and its new ones. */
     private int segmentsAtPeak() {
         return segments.length + 1 + segments.length / 8;
     }

@@ -7,8 +7,8 @@ import minirenju.search.Budget;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Depth-first proof-number search. It always works on the move that looks cheapest to make succeed, and stays below it
- * until another looks cheaper. A search that is cut short resumes from the table.
+ * Depth-first proof-number search. It always works on the move that looks cheapest to prove a success, and stays in
+ * that move's subtree until another looks cheaper. A search that is cut short resumes from the table.
  */
 final class Prover {
     /** A limit on the attacker's moves that no board can reach. */
@@ -20,7 +20,7 @@ final class Prover {
     /** An attacker with no more live windows than this will probably not win. */
     private static final int FEW_WINDOWS = 100;
 
-    /** A win within a limit is mostly found in this many nodes, if there is one. */
+    /** A search with a limit usually finds a win within this many nodes. After that, it expects the attack to fail. */
     private static final int HOPEFUL_NODES = 10_000;
 
     /** A thread avoids a move that another is searching if its next choice looks at most this many times harder. */
@@ -53,8 +53,8 @@ final class Prover {
     private int attacker;
     private Attack attack = Attack.ANY;
     private boolean cramped;
-    private long doubtAt;
-    private long pauseAt;
+    private long doubtAtNode;
+    private long pauseAtNode;
 
     Prover(ProofBoard board, ProofTable table, Budget budget) {
         this(board, table, budget, null);
@@ -91,8 +91,8 @@ final class Prover {
         attack = moves;
         attacker = side;
         cramped = board.windows().liveCount(side, UNLIMITED) <= FEW_WINDOWS;
-        doubtAt = limit == UNLIMITED ? Long.MAX_VALUE : budget.nodes() + HOPEFUL_NODES;
-        pauseAt = budget.nodes() + nodes;
+        doubtAtNode = limit == UNLIMITED ? Long.MAX_VALUE : budget.nodes() + HOPEFUL_NODES;
+        pauseAtNode = budget.nodes() + nodes;
         search(root, limit, false, INFINITE, INFINITE);
         return root.finding;
     }
@@ -120,7 +120,8 @@ final class Prover {
             expansion.findZoneOfNoWinInTwo(attacker, ply.finding.zone);
             return;
         }
-        // A full board shares its key with any other that has no live window, but must not be searched for a move.
+        // A position seen before skips the quick checks. A full board must not: it has no move to search, and it may
+        // count as seen because it shares its key with every position that has no live window.
         search(ply, limit, seen && board.emptyCount() > 0, succeedCap, failCap);
     }
 
@@ -167,7 +168,7 @@ final class Prover {
             int moveSucceedCap = branches.capAfter(best, Math.min(succeedCap, bias().capGiven(rival)));
             int moveFailCap = failCap - finding.toFail + branches.toFail(best);
             if (attack == Attack.THREATS && isAttacking() && branches.count() == 1) {
-                // A counter-four and its block seldom change which attack works.
+                // The attacker's only move is usually the block of a four, after which the same attack tends to work.
                 ply.next().next().killer = ply.killer;
             }
             board.play(branches.move(best));
@@ -239,12 +240,12 @@ final class Prover {
             return isAttacking() ? Bias.THREAT_ATTACK : Bias.THREAT_DEFENCE;
         }
         if (isAttacking()) {
-            return cramped || budget.nodes() > doubtAt ? Bias.DOUBTFUL_ATTACK : Bias.ATTACK;
+            return cramped || budget.nodes() > doubtAtNode ? Bias.DOUBTFUL_ATTACK : Bias.ATTACK;
         }
         return cramped ? Bias.CRAMPED_DEFENCE : Bias.DEFENCE;
     }
 
     private boolean mustPause() {
-        return mustStop() || budget.nodes() >= pauseAt;
+        return mustStop() || budget.nodes() >= pauseAtNode;
     }
 }

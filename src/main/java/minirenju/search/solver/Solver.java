@@ -33,14 +33,14 @@ public final class Solver {
     public static final long TABLE_BYTES = 256L << 20;
 
     /** What a node costs on a typical machine: a fixed part, and a part that grows with points times K. */
-    private static final long NANOS_A_NODE = 300;
+    private static final long NANOS_PER_NODE = 300;
 
-    private static final long NANOS_A_PLACE = 2;
+    private static final long NANOS_PER_PLACE = 2;
 
     /** The part of an analysis that is kept for its lines, which are mostly in the table. */
     private static final double LINES_SHARE = 0.2;
 
-    /** Other threads join a timed search after this many nodes. Until then the compiler makes better use of a core. */
+    /** Other threads join a timed search after this many nodes. Until then the JIT compiler needs the spare cores. */
     private static final long NODES_ALONE = 400_000;
 
     private final long tableBytes;
@@ -53,7 +53,7 @@ public final class Solver {
 
     /** It depends on the rules alone, so a fixed amount of work is the same nodes on every machine. */
     public static long nanosPerNode(Rules rules) {
-        return NANOS_A_NODE + NANOS_A_PLACE * rules.rows() * rules.columns() * rules.runLength();
+        return NANOS_PER_NODE + NANOS_PER_PLACE * rules.rows() * rules.columns() * rules.runLength();
     }
 
     /** Who wins, and how fast. */
@@ -86,7 +86,7 @@ public final class Solver {
         return solutions;
     }
 
-    /** Of moves that are equally good, the earliest in this list of all legal moves is preferred. */
+    /** The position's verdict and best moves. {@code preference} lists all legal moves, and the earlier wins a tie. */
     public Shortlist shortlist(GameView game, List<Point> preference, Budget budget) {
         return new MoveSelection(game, table, preference).run(budget);
     }

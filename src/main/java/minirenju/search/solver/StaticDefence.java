@@ -7,7 +7,7 @@ import minirenju.search.Budget;
  * the defender to be free to play anywhere, and none relies on the defender's threats.
  */
 final class StaticDefence {
-    /** No more are tried: they would hardly fit in 64 points, and still less be paired. */
+    /** With more live windows than this, no pairing is tried: their points would rarely fit in a long, or pair off. */
     private static final int MOST_WINDOWS = 128;
 
     private final int runLength;
@@ -33,8 +33,8 @@ final class StaticDefence {
     }
 
     /**
-     * Windows that miss more stones than the limit cannot be filled in time, and need no defence. A defence of every
-     * window narrows the zone to the points that it uses.
+     * Whether the defender can stop every window that the attacker could fill within the limit. If there is no limit
+     * and the windows are few enough to list, the zone is set to the points that the defence uses.
      */
     boolean holds(int attacker, int limit, Zone zone) {
         if (!listTargets(attacker, limit)) {
@@ -141,7 +141,7 @@ final class StaticDefence {
         return potential;
     }
 
-    /** Two to the power of minus the missing stones, in fixed point. */
+    /** A window's potential: 1/2 to the power of its missing stones, in fixed point. */
     private static long potentialOf(int missing) {
         return 1L << (Integer.SIZE - missing);
     }

@@ -2,7 +2,7 @@ package minirenju.search.solver;
 
 import java.util.function.IntUnaryOperator;
 
-/** Finds the turns and reflections of the board that leave a position as it is. */
+/** Finds the rotations and reflections of the board that leave a position as it is. */
 final class Symmetry {
     private static final int FLIP_ROWS = 1;
     private static final int FLIP_COLUMNS = 2;
@@ -10,14 +10,14 @@ final class Symmetry {
 
     private final int[][] images;
     private final byte[] stones;
-    private final int[][] holding;
-    private int holdingCount;
+    private final int[][] preserving;
+    private int preservingCount;
 
-    /** It follows the stones, by cell, as they change. */
+    /** {@code stones} is the board's own array, not a copy, so later moves are seen here. */
     Symmetry(int[][] images, byte[] stones) {
         this.images = images;
         this.stones = stones;
-        holding = new int[images.length][];
+        preserving = new int[images.length][];
     }
 
     /** For each symmetry of the empty board but the identity, where it sends each cell. */
@@ -34,26 +34,26 @@ final class Symmetry {
     }
 
     void findFor(int[] moves, int moveCount) {
-        holdingCount = 0;
+        preservingCount = 0;
         for (int[] image : images) {
             int matched = 0;
             while (matched < moveCount && stones[image[moves[matched]]] == stones[moves[matched]]) {
                 matched++;
             }
             if (matched == moveCount) {
-                holding[holdingCount++] = image;
+                preserving[preservingCount++] = image;
             }
         }
     }
 
     boolean exists() {
-        return holdingCount > 0;
+        return preservingCount > 0;
     }
 
     /** A symmetry of the position that sends the one cell to the other. */
-    IntUnaryOperator taking(int from, int to) {
-        for (int i = 0; i < holdingCount; i++) {
-            int[] image = holding[i];
+    IntUnaryOperator mapping(int from, int to) {
+        for (int i = 0; i < preservingCount; i++) {
+            int[] image = preserving[i];
             if (from != to && image[from] == to) {
                 return other -> image[other];
             }
@@ -64,8 +64,8 @@ final class Symmetry {
     /** The lowest cell that is this one's mirror image, or the cell itself. Both moves have the same value. */
     int lowestImage(int cell) {
         int lowest = cell;
-        for (int i = 0; i < holdingCount; i++) {
-            lowest = Math.min(lowest, holding[i][cell]);
+        for (int i = 0; i < preservingCount; i++) {
+            lowest = Math.min(lowest, preserving[i][cell]);
         }
         return lowest;
     }

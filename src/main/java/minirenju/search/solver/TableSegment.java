@@ -15,7 +15,7 @@ final class TableSegment {
 
     private final int entryWords;
 
-    /** The lowest bit is set, to tell a key from a free slot. */
+    /** Every stored key has its lowest bit set, so that 0 can mean a free slot. */
     private long[] keys = {};
 
     private long[] entries = {};
@@ -31,7 +31,7 @@ final class TableSegment {
         resize(FIRST_CAPACITY);
     }
 
-    void allow(long maxBytes) {
+    void setMaxBytes(long maxBytes) {
         maxCapacity = maxBytes / slotBytes();
     }
 

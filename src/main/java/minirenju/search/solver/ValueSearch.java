@@ -13,7 +13,7 @@ import minirenju.search.Verdict;
  * slices of so many nodes, and keeps the bounds proven so far, so it can stop after any slice.
  */
 final class ValueSearch {
-    /** Slices grow, so that no question that happens to be hard holds up the others for long. */
+    /** The nodes in the first slice. Slices start small and grow, so that a hard question cannot hold up the others. */
     static final long FIRST_SLICE = 2000;
 
     private static final int NOBODY = -1;
@@ -21,10 +21,10 @@ final class ValueSearch {
     /** Of two searches that take turns, the less promising gets one node for this many of the other. */
     private static final int LESSER_SHARE = 16;
 
-    /** Either of the two may finish early, so in slices up to this size both get the same. */
+    /** The less promising search still gets up to this many nodes of a slice, since either may finish early. */
     private static final long EQUAL_SHARE_NODES = 16_000;
 
-    /** While a search by threats goes on, those with any move get one node for this many. */
+    /** While a search by threats is unfinished, the nodes for the searches that allow any move are divided by this. */
     private static final int QUIET_WIN_SHARE = 32;
 
     /** With a shorter run nearly every move is a threat, so nothing is gained by trying those first. */
@@ -35,7 +35,7 @@ final class ValueSearch {
     /** For each side, the number of moves within which it is known not to win. */
     private final int[] failsWithin = new int[2];
 
-    /** For each side, the narrowest attack that is not known to fail: without a limit, or against the fastest win. */
+    /** For each side, the narrowest attack that may still find a win or, once one is known, a faster win. */
     private final Attack[] attacks;
 
     private int winner = NOBODY;
@@ -143,7 +143,7 @@ final class ValueSearch {
         while (winsWithin < before && !verdict().isFinal()) {
             before = winsWithin;
             if (!tryThreats(prover, winner, before - 1, nodes) && winsWithin == before) {
-                // Most of a length's cost is in refuting the limits below it, which must be done anyway.
+                // This gets few nodes: most of the work is in ruling out shorter wins, which must be done anyway.
                 ask(prover, winner, before - 1, lesserShareOf(nodes));
             }
         }

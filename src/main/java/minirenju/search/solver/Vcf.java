@@ -18,7 +18,7 @@ final class Vcf {
     /** How many fours it tries before it gives up. */
     static final int ATTACKER_TRIES = 12;
 
-    /** A proof is not after the defender's win, which only saves search when it is found. */
+    /** The defender gets fewer tries: no proof needs its win by fours, though finding one saves some search. */
     static final int DEFENDER_TRIES = 3;
 
     /** A four is listed as {@code [ how far its threat is below a win | cell ]}, so the most promising sorts first. */
@@ -82,7 +82,7 @@ final class Vcf {
             }
         }
         int block = board.winningPoint(winner);
-        int second = board.winningPointAfter(winner, block);
+        int second = board.nextWinningPoint(winner, block);
         zone.add(block);
         if (second == NO_CELL) {
             addWhatChangesFoul(block, zone);
@@ -101,11 +101,11 @@ final class Vcf {
         int block = board.winningPoint(loser);
         if (block != NO_CELL) {
             int threat = board.threatAt(block, winner);
-            boolean keepsInitiative = threat >= ThreatLevel.FOUR && board.winningPointAfter(loser, block) == NO_CELL;
+            boolean keepsInitiative = threat >= ThreatLevel.FOUR && board.nextWinningPoint(loser, block) == NO_CELL;
             return keepsInitiative ? tryFour(block, threat, ply, start, limit) : 0;
         }
-        // A single four wins at once only if the block is forbidden. Otherwise one that builds nothing in its other
-        // lines gives the next four nothing to use.
+        // A single four wins at once only if the block is forbidden, so every four is tried against Black in Renju.
+        // Otherwise a four that builds nothing on its other lines is skipped, as it cannot help the next four.
         boolean complete = limit == 2;
         int least = board.hasFouls(loser)
                 ? ThreatLevel.FOUR
@@ -189,12 +189,15 @@ final class Vcf {
         return rest > 0 ? rest + 1 : 0;
     }
 
-    /** A White stone only spoils Black's shapes, so it can make a foul only of a move that looks like one. */
+    /** Whether the cell has two open threes. Only then could an extra White stone make it forbidden to Black. */
     private boolean looksLikeDoubleThree(int cell) {
         return Shape.count(board.lines().shapes(cell, BLACK), Shape.OPEN_THREE, Shape.WIDE_THREE) > 1;
     }
 
-    /** Whether a three is real can hang on a stone almost anywhere, so one of the loser's is tried on every point. */
+    /**
+     * Adds the cells where one more stone of the loser's would change whether the point is forbidden. Whether a three
+     * is real can depend on a stone almost anywhere, so each vacant cell is tried.
+     */
     private void addWhatChangesFoul(int point, Zone zone) {
         Lines lines = board.lines();
         boolean foul = lines.isFoul(point);
@@ -212,8 +215,8 @@ final class Vcf {
     }
 
     /**
-     * A foul needs two Black stones within two steps along its lines. So of two points that have none, one is still
-     * legal after any one more stone.
+     * Whether Black will still have a legal move after one more stone anywhere. A foul needs at least two Black stones
+     * within two steps along the point's lines, so it is enough to find two vacant points that have none.
      */
     private boolean blackSurelyHasAMove() {
         int found = 0;

@@ -25,7 +25,7 @@ final class VctMoves {
     /** A defender's four mostly just puts things off, so it is left until the real defences are refuted. */
     private static final int COUNTER_FOUR_PENALTY = 2 * Weights.ONE;
 
-    /** An attacker's four looks good for having one reply, but uses up a three. One that builds nothing pays twice. */
+    /** An attacker's four has only one reply, but uses up a three. The penalty doubles if it builds nothing else. */
     private static final int FOUR_PENALTY = Weights.ONE;
 
     /**
@@ -39,7 +39,7 @@ final class VctMoves {
     /** Each further attack makes a line look this much harder, so short wins come first. */
     private static final float COST_OF_A_MOVE = 1.4f;
 
-    /** So many live windows with two stones or more, and a few for free, are an ordinary attack. */
+    /** In an ordinary attack, the live windows that miss at most three stones, plus FREE_MATERIAL, number this many. */
     private static final float USUAL_MATERIAL = 30;
 
     private static final int FREE_MATERIAL = 4;
@@ -47,7 +47,7 @@ final class VctMoves {
     private static final int SURPRISE_SCALE = 16;
     private static final int MOST_SURPRISE = 12 * SURPRISE_SCALE;
 
-    /** By surprise, how much harder a move looks than the best: at first, and however its search turns out. */
+    /** By surprise, how much harder a move looks than the best: guesses before it is searched, and weights after. */
     private static final float[] ATTACK_GUESSES = powers(0.8);
 
     private static final float[] ATTACK_WEIGHTS = powers(0.2);
@@ -87,7 +87,7 @@ final class VctMoves {
         boolean attacking = mover == attacker;
         int count = 0;
         int best = Integer.MIN_VALUE;
-        // An attacker's block may make nothing itself, and still leave an earlier threat standing.
+        // Under threat, list every block: one that makes no threat itself may still leave an earlier threat standing.
         for (int i = 0, listed = threatened ? listVacancies(mustPlay) : listAttacks(); i < listed; i++) {
             int cell = cells[i];
             if (!board.isForbidden(cell, mover)) {
@@ -157,7 +157,7 @@ final class VctMoves {
         return lack * lack;
     }
 
-    /** {@code Math.exp} may round differently on another machine. */
+    /** A table of e^(steepness * surprise). It uses {@code StrictMath}, which rounds alike on every machine. */
     private static float[] powers(double steepness) {
         float[] powers = new float[MOST_SURPRISE + 1];
         for (int surprise = 0; surprise < powers.length; surprise++) {

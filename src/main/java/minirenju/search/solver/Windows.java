@@ -21,13 +21,13 @@ final class Windows {
     private final Lines lines;
     private final int runLength;
 
-    /** From none to a full window, and one more that stays empty. */
+    /** The number of levels: from 0 stones to a full window, and one more that is always empty. */
     private final int levels;
 
     /** By word, side and level. */
     private final long[] atLeast;
 
-    /** The empty board. Whoever puts a stone here puts it on the lines too. */
+    /** The empty board. The caller must put each stone on the lines as well as here. */
     Windows(Geometry geometry, Lines lines) {
         this.geometry = geometry;
         this.lines = lines;
@@ -135,7 +135,7 @@ final class Windows {
         return lowest;
     }
 
-    /** The offsets in that lowest window that all the set's other windows through the cell cover too. */
+    /** The points that all the set's windows through the cell share, as offsets in the lowest of them. */
     int overlap(int cell, long[] set, int lowest) {
         int at = cell * DIRECTIONS + geometry.direction[lowest];
         long fromLowest = (set[geometry.wordThrough[at]] & geometry.bitsThrough[at]) >>> lowest;

@@ -3,13 +3,15 @@ package minirenju.search.solver;
 import minirenju.search.CellSet;
 
 /**
- * The part of the board that a proof depends on. It makes this promise: give the side that fails two extra stones, none
- * in the <em>core</em> and at most one in the <em>fringe</em>, and they win nothing, and the proof still works move for
- * move. So if a side would fail after passing, each of its moves outside the core fails too, and none need be searched.
+ * The part of the board that a proof depends on. It has a <em>core</em>, and a <em>fringe</em> that includes the core.
+ * Suppose that the side that fails gets two extra stones, neither in the core and at most one in the fringe. The zone
+ * guarantees that they complete no win, and that the proof still works move for move. So if a side would fail after
+ * passing, each of its moves outside the core fails too, and need not be searched: it is <em>dismissed</em>.
  *
- * <p>The fringe, which includes the core, is there because two far-away stones, each harmless alone, can together make
- * a four that must be answered. A proof that only blocks, and never races, allows any number of stones outside its
- * core. Where stones can hurt their owner, the only zones relied on are those of {@link Vcf}, for one extra stone.
+ * <p>The fringe is needed because two far-away stones, each harmless alone, can together make a four that must be
+ * answered. That matters only if the proof is a <em>race</em>, which depends on how soon a line is completed. A proof
+ * that only blocks allows any number of stones outside its core. In games where a stone can hurt its owner, only the
+ * zones of {@link Vcf} are used, and only for one extra stone.
  */
 final class Zone {
     private final CellSet core;
@@ -35,7 +37,7 @@ final class Zone {
         races = false;
     }
 
-    /** Promises nothing. */
+    /** Makes the zone the whole board, so that no move can be dismissed by it. */
     void coverEverything() {
         core.fill();
         fringe.fill();
@@ -62,8 +64,8 @@ final class Zone {
     }
 
     /**
-     * Adds the zone of a proof that dismissed moves. A dismissed move is itself an extra stone, perhaps in that proof's
-     * fringe. So any other must lie outside that fringe and, in a race, there can be only one.
+     * Adds the zone of a proof that was used to dismiss moves. A dismissed move is itself one extra stone, perhaps in
+     * that proof's fringe. So further stones must lie outside that fringe and, if it is a race, only one is allowed.
      */
     void addDismissal(Zone proof) {
         core.addAll(proof.fringe);
@@ -75,8 +77,8 @@ final class Zone {
     }
 
     /**
-     * Adds what keeps the side to move from answering a four by winning first. That would take extra stones on all but
-     * one of a live window's vacant points: one stone where it misses two, and two where it misses three.
+     * Adds the points where extra stones would let the side answer a four by winning first. They would have to fill all
+     * but one of a live window's vacant points: one stone where it misses two, and two where it misses three.
      */
     void addCounterThreats(Windows windows, int side) {
         races = true;

@@ -3,7 +3,10 @@ package minirenju.terminal.draw;
 import java.util.Arrays;
 import minirenju.board.Stone;
 
-/** One line of a picture of the board: characters, each in an ink on a paper, from the 256-colour palette. */
+/**
+ * One line of a picture of the board. Each character has an ink (foreground) and a paper (background) colour, from the
+ * 256-colour palette.
+ */
 public final class ColoredLine {
     // The board brings its own background, so that it looks the same in dark and light terminals.
     public static final int WOOD = 137;

@@ -14,7 +14,7 @@ import minirenju.board.Stone;
 record Glyphs(char black, char white, char line, char upright, String crossings) {
     private static final String GRID = "┌┬┐├┼┤└┴┘";
 
-    /** White ink can fill a white stone, which keeps a rim so that it differs in shape too. */
+    /** For colour output. The white stone is filled, but has a rim, so that the stones differ in shape too. */
     static final Glyphs PAINTED = new Glyphs('●', '◉', '─', '│', GRID);
 
     static final Glyphs ONE_INK = new Glyphs('●', '○', '─', '│', GRID);

@@ -17,7 +17,7 @@ public final class Graph {
         return TITLE + bars(standings, appearance, window - TITLE.length() - 1);
     }
 
-    /** A game that is longer than the room is thinned out, and keeps its last position. */
+    /** Draws at most {@code room} bars. A longer game is sampled evenly, from its first position to its last. */
     public static String bars(List<Value> standings, Appearance appearance, int room) {
         String bars = appearance.isUnicode() ? BARS : ASCII_BARS;
         int width = Math.max(2, Math.min(standings.size(), room));

@@ -13,16 +13,16 @@ import org.jline.utils.AttributedStringBuilder;
 import org.jline.utils.Display;
 
 /**
- * JLine's screen diffing, aimed at a terminal in memory so that the board looks as it does at the prompt. Aimed at the
- * real one, it would round the wood to one of eight colours wherever TERM is modest, and send the grid in the
- * line-drawing set of a VT100, which some terminals ignore under UTF-8.
+ * Uses JLine to work out what changed on the screen. JLine writes to a terminal in memory, so that the board looks as
+ * it does at the prompt. Given the real terminal, it would round the board's colour to one of eight if TERM claims no
+ * more, and would draw the grid with the VT100 line-drawing set, which some terminals ignore under UTF-8.
  */
 final class ScreenDiff {
-    /** The grid gets past JLine disguised as characters for private use. */
+    /** Box-drawing characters are moved to a private-use range and back, so that JLine does not translate them. */
     private static final char GRID = 0x2500;
 
     private static final char DISGUISED = 0xe500;
-    private static final int BLOCK = 0x80;
+    private static final int GRID_CHARACTERS = 0x80;
 
     private final ByteArrayOutputStream changes = new ByteArrayOutputStream();
     private final Display display;
@@ -69,6 +69,6 @@ final class ScreenDiff {
     }
 
     private static char shift(int c, char from, char to) {
-        return (char) (c >= from && c < from + BLOCK ? c - from + to : c);
+        return (char) (c >= from && c < from + GRID_CHARACTERS ? c - from + to : c);
     }
 }

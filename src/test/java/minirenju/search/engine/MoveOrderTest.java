@@ -23,7 +23,7 @@ class MoveOrderTest {
         List<Integer> quietMoves = moves(quiet);
         List<Integer> defences = moves(openThree);
         for (int search = 0; search < 10; search++) {
-            defences.forEach(order.open(0)::markTried);
+            defences.forEach(order.clearedList(0)::markTried);
             order.learnFromCutoff(Position.WHITE, 0, 4, true);
         }
         assertThat(moves(openThree)).containsExactly(defences.get(1), defences.get(0));
@@ -31,7 +31,7 @@ class MoveOrderTest {
     }
 
     private List<Integer> moves(Position position) {
-        ScoredMoves list = order.open(0);
+        ScoredMoves list = order.clearedList(0);
         order.fill(position, 0, generator.danger(position), NO_CELL, NO_CELL);
         List<Integer> moves = new ArrayList<>();
         while (list.hasNext()) {

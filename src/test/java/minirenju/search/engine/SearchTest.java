@@ -21,16 +21,16 @@ class SearchTest {
     void aFailHighIsStoredAsALowerBoundOnly() {
         search(FAR, FAR + 2, 100_000);
 
-        assertThat(Table.is(entry(), Table.LOWER_BOUND)).as("lower bound").isTrue();
-        assertThat(Table.is(entry(), Table.UPPER_BOUND)).as("upper bound").isFalse();
+        assertThat(Table.hasBound(entry(), Table.LOWER_BOUND)).as("lower bound").isTrue();
+        assertThat(Table.hasBound(entry(), Table.UPPER_BOUND)).as("upper bound").isFalse();
     }
 
     @Test
     void aFailLowIsStoredAsAnUpperBoundOnly() {
         search(-FAR - 2, -FAR, 100_000);
 
-        assertThat(Table.is(entry(), Table.UPPER_BOUND)).as("upper bound").isTrue();
-        assertThat(Table.is(entry(), Table.LOWER_BOUND)).as("lower bound").isFalse();
+        assertThat(Table.hasBound(entry(), Table.UPPER_BOUND)).as("upper bound").isTrue();
+        assertThat(Table.hasBound(entry(), Table.LOWER_BOUND)).as("lower bound").isFalse();
     }
 
     @Test

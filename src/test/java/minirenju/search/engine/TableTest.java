@@ -17,8 +17,8 @@ class TableTest {
         assertThat(Table.move(entry)).isEqualTo(675);
         assertThat(Table.score(entry, 9)).isEqualTo(-123);
         assertThat(Table.depth(entry)).isEqualTo(7.25f);
-        assertThat(Table.is(entry, Table.UPPER_BOUND)).isTrue();
-        assertThat(Table.is(entry, Table.LOWER_BOUND)).isFalse();
+        assertThat(Table.hasBound(entry, Table.UPPER_BOUND)).isTrue();
+        assertThat(Table.hasBound(entry, Table.LOWER_BOUND)).isFalse();
         assertThat(Table.move(table.find(~KEY))).isEqualTo(Position.NO_CELL);
     }
 

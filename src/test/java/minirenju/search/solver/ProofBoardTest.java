@@ -86,7 +86,7 @@ class ProofBoardTest {
         for (int side = BLACK; side <= WHITE; side++) {
             Stone stone = Position.stoneOf(side);
             List<Integer> winning = new ArrayList<>();
-            for (int cell = board.winningPoint(side); cell != NO_CELL; cell = board.winningPointAfter(side, cell)) {
+            for (int cell = board.winningPoint(side); cell != NO_CELL; cell = board.nextWinningPoint(side, cell)) {
                 winning.add(cell);
             }
             assertThat(winning)
