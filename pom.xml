@@ -40,6 +40,11 @@
       <version>${jline.version}</version>
     </dependency>
     <dependency>
+      <groupId>com.github.albfernandez</groupId>
+      <artifactId>juniversalchardet</artifactId>
+      <version>2.5.2</version>
+    </dependency>
+    <dependency>
       <groupId>com.github.freva</groupId>
       <artifactId>ascii-table</artifactId>
       <version>1.13.0</version>

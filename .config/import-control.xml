@@ -48,6 +48,8 @@
   <subpackage name="record">
     <disallow pkg="minirenju\.search\.(model|solver|engine)" regex="true"/>
     <allow pkg="minirenju\.(board|rules|game|search|analysis|player|coach|record)" regex="true"/>
+    <allow pkg="org.apache.commons.io"/>
+    <allow pkg="org.mozilla.universalchardet"/>
   </subpackage>
   <subpackage name="guest">
     <disallow pkg="minirenju\.search\.(model|solver|engine)" regex="true"/>
