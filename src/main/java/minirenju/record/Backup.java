@@ -3,19 +3,12 @@ package minirenju.record;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Collections;
-import java.util.HashSet;
 import java.util.Set;
-import minirenju.game.Game;
-import minirenju.record.psq.PsqReader;
-import minirenju.record.psq.PsqWriter;
-import minirenju.record.sgf.SgfStatements;
 import org.jspecify.annotations.Nullable;
 
 /** The copy of a file that was replaced by one that lacks something of it. */
 public record Backup(Path file, Reason reason) {
-    /** Several times the longest game. */
-    private static final int LARGEST_BARE_GAME = 1 << 16;
+    private static final Set<String> OF_A_BARE_GAME = Set.of("GM", "RE", "MODE", "AB", "AW", "PL");
 
     public enum Reason {
         /** It held names, comments, variations, other games or any other text. */
@@ -25,50 +18,29 @@ public record Backup(Path file, Reason reason) {
     }
 
     /** Null if all that the file holds is also in its replacement. */
-    static @Nullable Reason reasonToKeep(Path file, Source replacement) throws IOException {
+    static @Nullable Reason reasonToKeep(Path file, byte[] replacement) throws IOException {
         if (!Files.isRegularFile(file)) {
             return null;
         }
-        if (Files.size(file) > LARGEST_BARE_GAME + replacement.length()) {
-            return Reason.MORE_THAN_A_GAME;
-        }
-        Source old = Source.of(file);
         try {
-            return old.isBlank() ? null : compare(old, replacement);
-        } catch (RecordException notAGame) {
+            byte[] old = RecordReader.bytesOf(file);
+            return Source.of(old).isBlank() ? null : compare(RecordReader.read(old, Request.FIRST_GAME), replacement);
+        } catch (RecordException | OutOfMemoryError notReadable) {
             return Reason.MORE_THAN_A_GAME;
         }
     }
 
-    private static @Nullable Reason compare(Source old, Source replacement) throws RecordException {
-        LoadedGame was = RecordReader.read(old, Request.FIRST_GAME);
-        Game before = was.game();
-        Game after = RecordReader.read(replacement, Request.FIRST_GAME).game();
-        Credits nobody = new Credits("", "", 0);
-        Set<String> extras = new HashSet<>(RecordReader.statements(old));
-        extras.removeAll(statementsOf(before, nobody));
-
-        // A result belongs to the position in which the game ended, so a longer game does not hold it.
-        Set<String> resignation = statementsOf(before, nobody.resignedBy(before.toMove()));
-        boolean holdsGame = Collections.disjoint(extras, resignation)
-                ? Game.startsWith(after.moves(), before.moves())
-                : after.moves().equals(before.moves());
-        if (holdsGame
-                && after.rules().equals(before.rules())
-                && RecordReader.statements(replacement).containsAll(extras)) {
+    /** The replacement is read back, since PSQ holds less than the record that it was written from. */
+    private static @Nullable Reason compare(LoadedGame loaded, byte[] replacement) throws IOException {
+        GameRecord old = loaded.record();
+        if (!loaded.isWholeFile()) {
+            return Reason.MORE_THAN_A_GAME;
+        }
+        if (RecordReader.read(replacement, Request.FIRST_GAME).record().holds(old)) {
             return null;
         }
-        extras.removeAll(resignation);
-        extras.removeAll(statementsOf(before, new Credits("", "", was.openingStones())));
-        return extras.isEmpty() ? Reason.OTHER_MOVES_OR_RESULT : Reason.MORE_THAN_A_GAME;
-    }
-
-    /** What our own records of this game state, in whichever format. */
-    private static Set<String> statementsOf(Game game, Credits credits) throws RecordException {
-        Set<String> statements = SgfStatements.of(Source.of(RecordWriter.sgf(game, credits, "")));
-        if (PsqWriter.canHold(game.rules())) {
-            statements.addAll(PsqReader.statements(Source.of(PsqWriter.write(game, credits))));
-        }
-        return statements;
+        boolean isBare =
+                old.variations() == 0 && old.comments() == 0 && OF_A_BARE_GAME.containsAll(old.propertyNames());
+        return isBare ? Reason.OTHER_MOVES_OR_RESULT : Reason.MORE_THAN_A_GAME;
     }
 }

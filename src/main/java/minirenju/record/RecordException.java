@@ -20,7 +20,13 @@ public final class RecordException extends IOException {
     }
 
     static RecordException outOfMemory() {
-        return new RecordException("there is not enough memory. Start Java with -Xmx256m or more");
+        return new RecordException("there is not enough memory. Start Java with -Xmx1g or more");
+    }
+
+    public static void requireFewEnoughNodes(int nodes) throws RecordException {
+        if (nodes > GameRecord.MAX_NODES) {
+            throw new RecordException("it has more than the " + GameRecord.MAX_NODES + " nodes that a game may have");
+        }
     }
 
     /** Refuses a folder, and a device or a pipe, which may have no end. A name that is free passes. */

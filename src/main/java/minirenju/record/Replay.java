@@ -1,30 +1,33 @@
 package minirenju.record;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import minirenju.board.Point;
 import minirenju.board.Stone;
 import minirenju.game.Game;
 import minirenju.game.GameView;
+import minirenju.game.IllegalMoveException;
 import minirenju.game.Outcome;
+import minirenju.game.Setup;
 import minirenju.record.Source.Token;
+import minirenju.record.sgf.SgfValues;
 import minirenju.rules.Foul;
 import minirenju.rules.Rules;
 import minirenju.rules.Variant;
 import org.jspecify.annotations.Nullable;
 
-/** Puts a record's moves before the referee, whatever format they came in. */
+/** Builds a record from any format, while the referee checks each move of its main line. */
 public final class Replay {
     private final Request request;
+    private final StatedRules stated;
     private final boolean rulesAreGuessed;
     private final boolean isCaro;
     private final List<String> notes = new ArrayList<>();
-    private final Map<String, String> header = new HashMap<>();
+    private final Node root = new Node(null, null);
+    private Node start = root;
+    private Node last = root;
     private Game game;
-    private int openingStones;
 
     /** A forbidden move loses the game, so a record may end with one. This says why the latest move is forbidden. */
     private @Nullable String foul;
@@ -34,6 +37,7 @@ public final class Replay {
 
     public Replay(StatedRules stated, Request request) throws RecordException {
         this.request = request;
+        this.stated = stated;
         Rules chosen = request.rules();
         game = new Game(chosen != null ? chosen : stated.toRules());
         rulesAreGuessed = chosen == null && !stated.isKnown();
@@ -43,7 +47,7 @@ public final class Replay {
         }
     }
 
-    /** The game so far, for one that goes on from there. */
+    /** The game so far, which must be able to go on. If it goes on past an overline, that cannot have been a win. */
     public GameView beforeNextMove() throws RecordException {
         if (foul != null) {
             throw new RecordException(foul + ", yet the game goes on");
@@ -51,8 +55,10 @@ public final class Replay {
         if (pass != null) {
             throw refuseMove(pass, "is a pass, which these rules do not have");
         }
-        if (isWonByOverline()) {
-            guessExactlyFive();
+        if (rulesAreGuessed && isWonByOverline()) {
+            List<Point> moves = game.moves();
+            game = new Game(exactlyFive(), game.setup());
+            moves.forEach(game::play);
         }
         if (isCaro && game.isOver()) {
             throw refuseCaro();
@@ -60,21 +66,22 @@ public final class Replay {
         return game;
     }
 
-    /** The game so far with overlines taken as harmless, unless its rules were stated. */
-    public GameView guessExactlyFive() {
-        if (rulesAreGuessed) {
-            Rules rules = game.rules();
-            game = Game.after(
-                    new Rules(rules.rows(), rules.columns(), rules.runLength(), Variant.STANDARD), game.moves());
+    /** Starts the game from a position, which the properties of the nodes down to this one give. */
+    public void setUp(Setup setup, Node node) throws RecordException {
+        start = node;
+        try {
+            game = new Game(game.rules(), setup);
+        } catch (IllegalMoveException refusal) {
+            try {
+                // Where the rules are a guess, six in a row shows that only exactly five wins.
+                game = new Game(rulesAreGuessed ? exactlyFive() : game.rules(), setup);
+            } catch (IllegalMoveException stillRefused) {
+                throw new RecordException("its stones cannot be set up: " + stillRefused.getMessage());
+            }
         }
-        return game;
     }
 
-    /** Plays for the side to move, as formats without colours do. */
-    public void play(Point point, Token token) throws RecordException {
-        play(game.toMove(), point, token);
-    }
-
+    /** Checks the next move of the main line, and adds no node. */
     public void play(Stone side, Point point, Token token) throws RecordException {
         beforeNextMove();
         if (game.isOver()) {
@@ -84,7 +91,7 @@ public final class Replay {
             throw refuseMove(
                     token,
                     game.moves().isEmpty()
-                            ? "is White's, but Black moves first"
+                            ? "is " + side + "'s, but " + game.toMove() + " moves first"
                             : "is a second move in a row by " + side);
         }
         if (!game.contains(point)) {
@@ -101,6 +108,20 @@ public final class Replay {
         }
     }
 
+    /** Checks a move and adds it to the main line, as the formats without variations do. */
+    public Node add(Stone side, Point point, Token token) throws RecordException {
+        play(side, point, token);
+        last = last.add(new Step.Move(side, point));
+        return last;
+    }
+
+    public void addPass(Token token) {
+        Stone side = last.properties().containsKey(SgfValues.letter(toMove())) ? toMove().opponent() : toMove();
+        pass(token);
+        last = last.add(new Step.Unplayable());
+        last.setProperty(SgfValues.letter(side), List.of(""));
+    }
+
     public RecordException refuseMove(Token token, String predicate) {
         return new RecordException(describeMove(token) + " " + predicate);
     }
@@ -109,13 +130,13 @@ public final class Replay {
         pass = pass == null ? token : pass;
     }
 
-    /** Marks the moves so far as given, and not chosen by the players. */
-    public void endOpening() {
-        openingStones = game.moves().size();
+    public Node root() {
+        return root;
     }
 
-    public void setHeader(String name, String value) {
-        header.put(name, value);
+    /** The node that {@link #add} made last, or the root. */
+    public Node last() {
+        return last;
     }
 
     public Rules rules() {
@@ -130,7 +151,8 @@ public final class Replay {
         notes.add(sentence);
     }
 
-    public LoadedGame finish(int gamesInFile) throws RecordException {
+    /** The record, once all its nodes are there. Only a file's one game with no text around it is the whole file. */
+    public LoadedGame finish(int gamesInFile, boolean hasOtherText) throws RecordException {
         if (isCaro && isWonByBlockedRun()) {
             throw refuseCaro();
         }
@@ -143,7 +165,20 @@ public final class Replay {
         if (gamesInFile > 1) {
             notes.add(0, "This is game " + request.number() + " of " + gamesInFile + " in the file.");
         }
-        return new LoadedGame(game, openingStones, List.copyOf(notes), Map.copyOf(header));
+        keepNameOfRules();
+        GameRecord record = new GameRecord(game.rules(), game.setup(), start);
+        return new LoadedGame(record, List.copyOf(notes), gamesInFile == 1 && !hasOtherText);
+    }
+
+    /** The file's own name, such as {@code Soosyrv-8}, stays. It is set aside if it would not load as these rules. */
+    private void keepNameOfRules() {
+        if (!stated.name().equals(StatedRules.nameOf(game.rules()))) {
+            root.setText(stated.means(game.rules()) ? "RU" : "FORMERRU", stated.name());
+        }
+    }
+
+    private Rules exactlyFive() {
+        return new Rules(game.rows(), game.columns(), game.rules().runLength(), Variant.STANDARD);
     }
 
     private String describeMove(Token token) {

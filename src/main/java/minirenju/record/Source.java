@@ -1,86 +1,77 @@
 package minirenju.record;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.Reader;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.nio.charset.Charset;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import minirenju.text.Decoder;
+import minirenju.text.Text;
+import org.apache.commons.io.IOUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A file's text with all that makes no difference to a game taken out. Every line end is {@code \n}, every other blank
- * is a space, and whatever is not printable ASCII is {@link #PUNCTUATION} or {@link #FOREIGN}. So a character takes one
- * byte of memory, and nothing quoted from here can harm a terminal.
+ * A record's text, seen in two ways. {@link #written} gives it as it is. As a {@link CharSequence}, which is what the
+ * readers' patterns see, each character stands for its kind: every line end is {@code \n}, every other blank is a
+ * space, and whatever is not printable ASCII is {@link #PUNCTUATION} or {@link #FOREIGN}.
  */
-public final class Source {
+public final class Source implements CharSequence {
     public static final char FOREIGN = 0xbf;
 
     /** A wide comma, a dash, an arrow and the like. An opening bracket is not one, since it may start a variation. */
     public static final char PUNCTUATION = 0xb7;
 
-    private static final int MAX_MEGABYTES = 64;
-    private static final int MAX_SIZE = MAX_MEGABYTES << 20;
     private static final int MAX_EXCERPT = 30;
     private static final int MAX_VALUE = 1000;
     private static final int FULL_WIDTH_OFFSET = 0xfee0;
+    private static final char MINUS_SIGN = 0x2212;
     private static final char DOS_END_OF_FILE = 0x1a;
 
-    private final StringBuilder text;
-    private final boolean isFile;
-    private boolean legacyEncoding;
-    private boolean afterCarriageReturn;
+    private final String text;
+    private final int firstLine;
 
-    private Source(int capacity, boolean isFile) {
-        this.isFile = isFile;
-        text = new StringBuilder(capacity);
+    /** Null for text that was typed, or that had a byte-order mark. */
+    private final @Nullable Charset charset;
+
+    private final boolean isCharsetGuessed;
+
+    /** The first line is 0 for text that is not from a file. */
+    private Source(String text, int firstLine, @Nullable Charset charset, boolean isCharsetGuessed) {
+        this.text = text;
+        this.firstLine = firstLine;
+        this.charset = charset;
+        this.isCharsetGuessed = isCharsetGuessed;
     }
 
-    static Source of(Path file) throws IOException {
-        // Asked before opening, since opening a pipe waits for a writer.
-        RecordException.refuseSpecialFile(file);
-        long size = Files.size(file);
-        requireWithinLimit(size);
-        try (InputStream bytes = Files.newInputStream(file)) {
-            return of(bytes, (int) size);
+    static Source of(byte[] file) throws IOException {
+        Reader marked = Decoder.open(new ByteArrayInputStream(file));
+        if (marked.read() == Decoder.BYTE_ORDER_MARK) {
+            return new Source(IOUtils.toString(marked), 1, null, false);
         }
+        Optional<Charset> known = Encoding.known(file);
+        Charset charset = known.isPresent() ? known.get() : Encoding.guess(file);
+        return new Source(new String(file, charset), 1, charset, known.isEmpty());
     }
 
-    static Source of(InputStream bytes, int expectedSize) throws IOException {
-        Source source = new Source(expectedSize, true);
-        Reader reader = Decoder.open(bytes);
-        char[] buffer = new char[8192];
-        for (int count = reader.read(buffer); count >= 0; count = reader.read(buffer)) {
-            requireWithinLimit(source.length() + count); // A file can grow, or misstate its size.
-            for (int i = 0; i < count; i++) {
-                source.append(buffer[i]);
+    /** One line that was typed. */
+    static Source of(String text) {
+        return new Source(text, 0, null, false);
+    }
+
+    /** One game of a file, decoded afresh, since each game of an SGF collection may state a charset of its own. */
+    public Source part(int from, int to) throws IOException {
+        String part = text.substring(from, to);
+        int line = isFile() ? lineAt(from) : 0;
+        if (charset != null) {
+            byte[] bytes = part.getBytes(charset);
+            Optional<Charset> own = Encoding.known(bytes);
+            if (own.isPresent()) {
+                return new Source(new String(bytes, own.get()), line, own.get(), false);
             }
         }
-        return source;
-    }
-
-    /** One line that was typed, or text that was just written. */
-    static Source of(String text) {
-        Source source = new Source(text.length(), false);
-        for (int i = 0; i < text.length(); i++) {
-            source.append(text.charAt(i));
-        }
-        return source;
-    }
-
-    private static void requireWithinLimit(long size) throws RecordException {
-        if (size > MAX_SIZE) {
-            throw new RecordException("it is larger than " + MAX_MEGABYTES + " MB");
-        }
-    }
-
-    private void append(char c) {
-        if (c != '\n' || !afterCarriageReturn) {
-            text.append(plain(c));
-        }
-        afterCarriageReturn = c == '\r';
-        legacyEncoding |= c == Decoder.UNDECODED;
+        return new Source(part, line, charset, isCharsetGuessed);
     }
 
     private static char plain(char c) {
@@ -89,6 +80,9 @@ public final class Source {
         }
         if (c == '\n' || c == '\r') {
             return '\n';
+        }
+        if (c == MINUS_SIGN) {
+            return '-';
         }
         boolean blank = Character.isWhitespace(c) || Character.isSpaceChar(c);
         if (blank || c == Decoder.BYTE_ORDER_MARK || c == DOS_END_OF_FILE) {
@@ -110,37 +104,53 @@ public final class Source {
 
     /** False for one line that was typed or piped in. */
     public boolean isFile() {
-        return isFile;
+        return firstLine > 0;
     }
 
-    /** Whether the file is in neither UTF-8 nor UTF-16, whatever it may say of itself. */
-    public boolean hasLegacyEncoding() {
-        return legacyEncoding;
+    /** Whether the file is not UTF-8, and states no charset that fits it. */
+    public boolean isCharsetGuessed() {
+        return isCharsetGuessed;
     }
 
     boolean isBlank() {
         return skipBlanks(0) == length();
     }
 
+    @Override
     public int length() {
         return text.length();
     }
 
+    @Override
     public char charAt(int offset) {
-        return text.charAt(offset);
+        return plain(text.charAt(offset));
+    }
+
+    @Override
+    public String subSequence(int from, int to) {
+        char[] kinds = new char[to - from];
+        for (int i = 0; i < kinds.length; i++) {
+            kinds[i] = charAt(from + i);
+        }
+        return new String(kinds);
     }
 
     public boolean startsWith(String prefix, int offset) {
-        return substring(offset, Math.min(offset + prefix.length(), length())).equals(prefix);
+        return subSequence(offset, Math.min(offset + prefix.length(), length())).equals(prefix);
     }
 
-    /** For comparing, not for showing: nothing is cut, and a foreign character is not yet a question mark. */
-    public String substring(int from, int to) {
+    /** The text between two offsets, exactly as the file has it. */
+    public String written(int from, int to) {
         return text.substring(from, to);
     }
 
+    /** The rest of the line as the file has it, without the blanks at its ends. */
+    public String restOfLine(int from) {
+        return written(from, endOfText(from, endOfLine(from))).strip();
+    }
+
     public Matcher matcher(Pattern pattern) {
-        return pattern.matcher(text);
+        return pattern.matcher(this);
     }
 
     public boolean has(Pattern pattern, int from, int to) {
@@ -167,8 +177,11 @@ public final class Source {
 
     /** The offset of the next line end, or the length if there is none. */
     public int endOfLine(int offset) {
-        int end = text.indexOf("\n", offset);
-        return end < 0 ? length() : end;
+        int end = offset;
+        while (end < length() && text.charAt(end) != '\n' && text.charAt(end) != '\r') {
+            end++;
+        }
+        return end;
     }
 
     /** Where the text of the next line that has any starts, or the length if there is none. */
@@ -176,33 +189,36 @@ public final class Source {
         return skipBlanks(endOfLine(offset));
     }
 
-    /** The text between two offsets: trimmed, on one line, and shortened if it is too long to mean anything. */
+    /** The kinds of character between two offsets: trimmed, on one line, and cut if too long to mean anything. */
     public String text(int from, int to) {
-        return text(from, to, MAX_VALUE);
+        int start = Math.min(skipBlanks(from), to);
+        return subSequence(start, Math.min(endOfText(start, to), start + MAX_VALUE))
+                .replace('\n', ' ');
     }
 
-    /** The same, but short enough to quote. */
+    /** The text between two offsets as a message quotes it: short, on one line, and safe to show. */
     public String excerpt(int from, int to) {
-        return text(from, to, MAX_EXCERPT);
+        int start = Math.min(skipBlanks(from), to);
+        int end = endOfText(start, to);
+        String kept = end - start > MAX_EXCERPT ? written(start, start + MAX_EXCERPT) + "..." : written(start, end);
+        return Text.printable(kept.replaceAll("\\R", " "));
     }
 
     public static String excerpt(String text) {
         return of(text).excerpt(0, text.length());
     }
 
-    private String text(int from, int to, int limit) {
-        int start = Math.min(skipBlanks(from), to);
+    private int endOfText(int from, int to) {
         int end = to;
-        while (end > start && charAt(end - 1) <= ' ') {
+        while (end > from && charAt(end - 1) <= ' ') {
             end--;
         }
-        String kept = end - start > limit ? text.substring(start, start + limit) + "..." : text.substring(start, end);
-        return kept.replace('\n', ' ').replace(FOREIGN, '?').replace(PUNCTUATION, '?');
+        return end;
     }
 
     @Override
     public String toString() {
-        return text.toString();
+        return subSequence(0, length());
     }
 
     public Token token(int from, int to) {
@@ -215,9 +231,9 @@ public final class Source {
 
     /** Counted only for a message, so that reading need not keep track. */
     public int lineAt(int offset) {
-        int line = 1;
+        int line = Math.max(1, firstLine);
         for (int i = 0; i < offset; i++) {
-            line += charAt(i) == '\n' ? 1 : 0;
+            line += charAt(i) == '\n' && !text.startsWith("\r\n", i) ? 1 : 0;
         }
         return line;
     }
@@ -226,7 +242,7 @@ public final class Source {
     public record Token(Source source, String written, int offset) {
         @Override
         public String toString() {
-            return '"' + written + '"' + (source.isFile ? " on line " + source.lineAt(offset) : "");
+            return '"' + written + '"' + (source.isFile() ? " on line " + source.lineAt(offset) : "");
         }
 
         public RecordException refuse(String predicate) {

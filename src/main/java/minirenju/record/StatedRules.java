@@ -19,14 +19,38 @@ public record StatedRules(@Nullable Size size, String name) {
     /** "Gomoku" alone is five or more, but its tournaments play Swap2, where only exactly five wins. */
     private static final String SWAP2 = ".*swap[ -]?2.*";
 
-    /** Records often name only the opening rule. An accented letter has become "?" here. */
+    /** Records often name only the opening rule. Their accents are spelled in several ways. */
     private static final String RENJU_NAMES =
-            ".*(renj[u?]|(?<![a-z])rif|sakata|soos.{1,2}rv|taraguchi|tarannikov|yamaguchi).*";
+            ".*(renj[u?\\P{ASCII}]|(?<![a-z])rif|sakata|soos.{1,2}rv|taraguchi|tarannikov|yamaguchi).*";
 
     public record Size(int rows, int columns, Token token) {}
 
     public static StatedRules square(int side, String name, Token token) {
         return new StatedRules(new Size(side, side, token), name);
+    }
+
+    /** What our own files call these rules. */
+    public static String nameOf(Rules rules) {
+        return switch (rules.variant()) {
+            case RENJU -> "Renju";
+            case STANDARD -> "Standard";
+            case FREESTYLE ->
+                rules.runLength() == FIVE ? "Gomoku" : rules.rows() + "," + rules.columns() + "," + rules.runLength();
+        };
+    }
+
+    /** Whether a file with this name for its rules, and their size, would be read as having just these rules. */
+    boolean means(Rules rules) {
+        if (!isSpelledOut()) {
+            return !isCaro()
+                    && rules.runLength() == FIVE
+                    && rules.variant() == variant().orElse(Variant.FREESTYLE);
+        }
+        try {
+            return NamedGames.parse(name.replace(" ", "")).equals(rules);
+        } catch (IllegalArgumentException unplayable) {
+            return false;
+        }
     }
 
     /** Whether the name is one of a game that can be played here. If not, the rules are a guess. */

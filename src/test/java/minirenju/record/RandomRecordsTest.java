@@ -16,6 +16,7 @@ import minirenju.board.Point;
 import minirenju.board.Stone;
 import minirenju.game.Game;
 import minirenju.record.psq.PsqWriter;
+import minirenju.record.sgf.SgfWriter;
 import minirenju.rules.NamedGames;
 import minirenju.rules.Rules;
 import minirenju.rules.Variant;
@@ -23,7 +24,6 @@ import org.junit.jupiter.api.Test;
 
 /** Seeded round trips, and seeded damage to good files. */
 class RandomRecordsTest {
-    private static final Credits NO_CREDITS = new Credits("", "", 0);
     private static final List<String> AWKWARD = List.of(
             "(",
             ")",
@@ -59,10 +59,13 @@ class RandomRecordsTest {
     void anyGameComesBackWholeWhateverThePlayersAreCalled() throws IOException {
         for (int i = 0; i < 300; i++) {
             Game game = randomGame(randomRules());
-            Credits credits = new Credits(awkwardText(), awkwardText(), 0).forfeitedBy(Stone.WHITE, awkwardText());
-            assertComesBack(sgf(game, credits), game);
+            GameRecord record = GameRecord.of(game);
+            record.setName(Stone.BLACK, awkwardText());
+            record.setName(Stone.WHITE, awkwardText());
+            record.setResult(Result.forfeitBy(Stone.WHITE, awkwardText()));
+            assertComesBack(SgfWriter.write(record), game);
             if (game.rules().runLength() == 5) {
-                assertComesBack(PsqWriter.write(game, credits), game);
+                assertComesBack(PsqWriter.write(record), game);
             }
         }
     }
@@ -72,6 +75,9 @@ class RandomRecordsTest {
         for (int i = 0; i < 150; i++) {
             String name = List.of("gomoku:9", "standard:9", "renju:9").get(i % 3);
             Game game = randomGame(NamedGames.parse(name));
+            if (game.winner() != Stone.EMPTY) {
+                game.undo();
+            }
             List<String> stones = new ArrayList<>();
             for (Point move : game.moves()) {
                 String side = game.get(move) == Stone.BLACK ? "AB[" : "AW[";
@@ -80,13 +86,15 @@ class RandomRecordsTest {
             Collections.shuffle(stones, random);
             Game loaded = read("(;" + String.join("", stones) + ")", new Request(1, game.rules()))
                     .game();
-            assertThat(loaded.moves()).hasSameSizeAs(game.moves()).allMatch(move -> loaded.get(move) == game.get(move));
+            assertThat(loaded.stones()).hasSameSizeAs(game.moves()).allMatch(at -> loaded.get(at) == game.get(at));
+            assertThat(loaded.toMove()).isEqualTo(game.toMove());
         }
     }
 
     @Test
     void sgfCutAnywhereIsRefused() {
-        String whole = sgf(randomGame(Rules.MINI), new Credits("a]b", "c", 0)).strip();
+        String whole =
+                sgf(randomGame(Rules.MINI)).replace("RU[", "PB[a\\]b]RU[").strip();
         for (int length = 0; length < whole.length(); length++) {
             String cut = whole.substring(0, length);
             assertThatThrownBy(() -> read(cut), cut).isInstanceOf(RecordException.class);
@@ -96,7 +104,7 @@ class RandomRecordsTest {
     @Test
     void psqCutAmongItsMovesIsRefusedOrLoadsTrueMovesWithAWarning() throws IOException {
         Game game = randomGame(NamedGames.parse("gomoku:20"));
-        String whole = PsqWriter.write(game, NO_CREDITS);
+        String whole = PsqWriter.write(GameRecord.of(game));
         for (int length = 0; length < whole.indexOf("homo-1"); length++) {
             try {
                 LoadedGame loaded = read(whole.substring(0, length));
@@ -113,8 +121,8 @@ class RandomRecordsTest {
     void aDamagedFileLoadsAsALegalGameOrIsRefusedInOnePlainLine() throws IOException {
         Game game = randomGame(NamedGames.parse("renju:7"));
         List<String> files = List.of(
-                sgf(game, NO_CREDITS),
-                PsqWriter.write(game, NO_CREDITS),
+                sgf(game),
+                PsqWriter.write(GameRecord.of(game)),
                 "(;SZ[9]AB[aa:ba]AW[cc]PL[W];W[dd]C[a\\]b](;B[ee])(;B[ff]))(;B[aa])",
                 "A title\n1. h8 i9 2. j10 g8\n3.a1b2");
         int refused = 0;
@@ -123,18 +131,22 @@ class RandomRecordsTest {
             String damaged = damage(damage(files.get(i % files.size())));
             try {
                 LoadedGame loaded = read(damaged.getBytes(ISO_8859_1), Request.FIRST_GAME);
-                assertComesBack(sgf(loaded.game(), NO_CREDITS), loaded.game());
-                assertThat(String.join(" ", loaded.notes())).as(damaged).matches("[ -~]*");
+                String saved = SgfWriter.write(loaded.record());
+                LoadedGame again = read(saved.getBytes(StandardCharsets.UTF_8), Request.FIRST_GAME);
+                assertSame(again.game(), loaded.game());
+                assertThat(again.record().holds(loaded.record())).as(damaged).isTrue();
+                assertThat(SgfWriter.write(again.record())).as(damaged).isEqualTo(saved);
+                assertThat(String.join(" ", loaded.notes())).as(damaged).matches("\\P{Cc}*");
             } catch (RecordException refusal) {
-                assertThat(refusal.getMessage()).as(damaged).matches("[ -~]{10,200}");
+                assertThat(refusal.getMessage()).as(damaged).matches("\\P{Cc}{10,200}");
                 refused++;
             }
         }
         assertThat(refused).isStrictlyBetween(tries / 10, tries * 19 / 20);
     }
 
-    private static String sgf(Game game, Credits credits) {
-        return RecordWriter.sgf(game, credits, "");
+    private static String sgf(Game game) {
+        return SgfWriter.write(GameRecord.of(game));
     }
 
     private static void assertComesBack(String file, Game game) throws IOException {

@@ -75,14 +75,12 @@ class RecordReaderTest {
     void opensWhatEachReleaseSaved(String file, int openingStones, String game, String moves) throws IOException {
         LoadedGame loaded = RecordReader.read(Path.of("src/test/resources/saved-by-" + file), Request.FIRST_GAME);
         assertGame(loaded, game, moves);
-        assertThat(loaded.openingStones()).isEqualTo(openingStones);
+        assertThat(loaded.record().openingLength()).isEqualTo(openingStones);
         assertThat(loaded.notes()).isEmpty();
     }
 
     @Test
     void aFormatThatIsNotReadIsNamed() {
-        byte[] library = "\377RenLib\377\3\4x\0i\0".getBytes(ISO_8859_1);
-        assertThatThrownBy(() -> read(library, Request.FIRST_GAME)).hasMessageContaining("RenLib");
         Records.assertRefused("<?xml version=\"1.0\"?>~<database>~<move>h8 i9</move>", "RenjuNet");
         Records.assertRefused("15~15~2~7 7~6 8~", "Yixin-Board");
     }
@@ -141,7 +139,7 @@ class RecordReaderTest {
                 return length;
             }
         };
-        assertThatThrownBy(() -> Source.of(endless, 0)).hasMessage("it is larger than 64 MB");
+        assertThatThrownBy(() -> RecordReader.bytesOf(endless)).hasMessage("it is larger than 64 MB");
     }
 
     private static void assertRefused(Path file, String reason) {

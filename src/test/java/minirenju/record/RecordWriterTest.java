@@ -116,7 +116,7 @@ class RecordWriterTest {
                 "Final\n(;B[hh])",
                 "(;RU[Renju];B[hh]) Final",
                 "(;RU[Renju];B[hh])(;RU[Renju];B[hh])",
-                "(;RU[Renju]RE[B+T];B[hh])",
+                "(;RU[Renju]DT[2024];B[hh])",
                 "Piskvorky 15x15, 0:0, 0\n8,8,120\nhomo-1\nhomo-2\n-1\n0,Renju",
                 "Piskvorky 15x15, 11:11, 0\n8,8,120\none.exe\ntwo.exe\n-1\n",
                 "h8 i9 # Ann",
@@ -241,15 +241,13 @@ class RecordWriterTest {
     }
 
     @Test
-    void textThatLoadingAlteredIsKeptWhenTheGameIsSavedBack() throws IOException {
+    void aFileThatIsLoadedAndSavedBackNeedsNoCopy() throws IOException {
         for (String name : List.of("Jos\u00e9", "\u5f20\u4e09", "Ann \u2013 Bo", "n".repeat(1200))) {
-            String old = "(;SZ[15]RU[Renju]PB[" + name + "];B[hh])";
-            Path file = Files.writeString(folder.resolve("a.sgf"), old);
-            LoadedGame loaded = RecordReader.read(file, Request.FIRST_GAME);
+            Path file = Files.writeString(folder.resolve("a.sgf"), "(;RU[Soosyrv-8]PB[" + name + "];B[hh]XY[?])");
+            GameRecord record = RecordReader.read(file, Request.FIRST_GAME).record();
 
-            assertThat(RecordWriter.overwrite(file, loaded.game(), loaded.credits(), notes(Map.of())))
-                    .hasValueSatisfying(backup ->
-                            assertThat(backup.file()).usingCharset(UTF_8).hasContent(old));
+            assertThat(RecordWriter.overwrite(file, record).backup()).isNull();
+            assertThat(file).usingCharset(UTF_8).content().contains("RU[Soosyrv-8]PB[" + name + "]", "XY[?]");
         }
     }
 

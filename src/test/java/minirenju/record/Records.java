@@ -3,7 +3,6 @@ package minirenju.record;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import minirenju.Games;
@@ -15,7 +14,7 @@ public final class Records {
     private Records() {}
 
     public static LoadedGame read(byte[] file, Request request) throws IOException {
-        return RecordReader.read(Source.of(new ByteArrayInputStream(file), file.length), request);
+        return RecordReader.read(file, request);
     }
 
     public static LoadedGame read(String text, Request request) throws IOException {

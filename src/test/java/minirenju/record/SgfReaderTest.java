@@ -8,6 +8,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.charset.Charset;
+import minirenju.Games;
+import minirenju.board.Stone;
+import minirenju.game.Setup;
+import minirenju.record.sgf.SgfWriter;
 import minirenju.rules.NamedGames;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -76,7 +80,7 @@ class SgfReaderTest {
     void unknownRulesAreNamedWithoutTheirControlCharacters() throws IOException {
         LoadedGame loaded = read("(;RU[Caro\033[2J\u009b~];B[hh])");
         assertGame(loaded, "gomoku", "7 7");
-        assertThat(loaded.notes()).containsExactly("The file's rules, \"Caro?[2J?\", are not known here.");
+        assertThat(loaded.notes()).containsExactly("The file's rules, \"Caro\\u001b[2J\\u009b\", are not known here.");
     }
 
     @Test
@@ -90,8 +94,10 @@ class SgfReaderTest {
     void withNoRulesASetUpOverlineThatCannotHaveEndedTheGameMeansExactlyFive() throws IOException {
         String stones = "AB[aa:fa]AW[ac:dc][ae:be]";
         assertThat(read("(;" + stones + ")").game().rules()).isEqualTo(NamedGames.parse("standard"));
-        assertThat(read("(;" + stones + ";B[hh])").game().moves()).hasSize(13);
-        assertRefused("(;RU[Gomoku]" + stones + ")", "could not be put in an order");
+        assertThat(read("(;" + stones + ";B[hh])").game().stones()).hasSize(13);
+        assertRefused(
+                "(;RU[Gomoku]" + stones + ")",
+                "its stones cannot be set up: 0 0 is in a line with which Black has won");
     }
 
     @Test
@@ -116,11 +122,8 @@ class SgfReaderTest {
     }
 
     @Test
-    void unknownPointsOffTheMainLineNeedNoNoteOfTheirOwn() throws IOException {
-        assertThat(read("(;B[hh](;W[ig])(;QSLW[gi]))").notes())
-                .singleElement()
-                .asString()
-                .contains("variations");
+    void unknownPointsOffTheMainLineNeedNoNote() throws IOException {
+        assertThat(read("(;B[hh](;W[ig])(;QSLW[gi]))").notes()).isEmpty();
     }
 
     @Test
@@ -148,10 +151,11 @@ class SgfReaderTest {
     }
 
     @Test
-    void followsTheFirstBranchAndSaysSo() throws IOException {
+    void followsTheFirstBranchWhateverIsWrongInTheOthers() throws IOException {
         LoadedGame loaded = read("(;B[hh](;W[ig](;B[aa])(;B[bb]))(;W[hh];W[]))");
         assertGame(loaded, "gomoku", "7 7, 6 8, 0 0");
-        assertThat(loaded.notes()).containsExactly("Only the main line was loaded; the variations were left out.");
+        assertThat(loaded.notes()).isEmpty();
+        assertThat(loaded.record().variations()).isEqualTo(2);
     }
 
     @Test
@@ -173,26 +177,40 @@ class SgfReaderTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            AB[hh][jj]AW[ii]PL[W]          | 7 7, 8 8, 9 9
-            AW[ii]AB[hh];B[jj]             | 7 7, 8 8, 9 9
-            AB[hh];AW[ii];AB[jj]           | 7 7, 8 8, 9 9
-            B[hh];AB[jj]AW[ii]             | 7 7, 8 8, 9 9
-            AB[hh][hh][aa]AW[];AE[aa][bb]  | 7 7
-            AB[aa:ba]AW[ac:ad]             | 0 0, 2 0, 0 1, 3 0
+            AB[hh][jj]AW[ii]PL[W]         | 7 7, 9 9 | 8 8      | WHITE | ''
+            AB[hh][jj]AW[ii]              | 7 7, 9 9 | 8 8      | WHITE | ''
+            AB[hh][jj]AW[ii]PL[B]         | 7 7, 9 9 | 8 8      | BLACK | ''
+            AB[hh][jj]                    | 7 7, 9 9 | ''       | BLACK | ''
+            AW[ii]AB[hh];B[jj]            | 7 7      | 8 8      | BLACK | 9 9
+            AW[ii]AB[hh]PL[B];W[jj]       | 7 7      | 8 8      | WHITE | 9 9
+            AB[hh];AW[ii];AB[jj]          | 7 7, 9 9 | 8 8      | WHITE | ''
+            AB[hh][hh][aa]AW[];AE[aa][bb] | 7 7      | ''       | WHITE | ''
+            AB[aa:ba]AW[ac:ad]            | 0 0, 0 1 | 2 0, 3 0 | BLACK | ''
+            ;W[hh];B[ig];W[gg]            | ''       | ''       | WHITE | 7 7, 6 8, 6 6
+            B[hh];AB[jj]AW[ii]            | ''       | ''       | BLACK | 7 7, 8 8, 9 9
+            B[hh];AB[hh];W[ii]            | ''       | ''       | BLACK | 7 7, 8 8
             """)
-    void setUpStonesBecomeAlternatingMoves(String nodes, String moves) throws IOException {
-        assertGame(read("(;" + nodes + ")"), "gomoku", moves);
+    void stonesBeforeTheFirstMoveAreThePositionAndLaterOnesAreMoves(
+            String nodes, String black, String white, Stone toMove, String moves) throws IOException {
+        LoadedGame loaded = read("(;" + nodes + ")");
+        assertThat(loaded.record().setup()).isEqualTo(new Setup(Games.points(black), Games.points(white), toMove));
+        assertGame(loaded, "gomoku", moves);
+        assertThat(loaded.notes()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"AE[hh]", "AB[aa]", "AW[aa][bb]", "AW[hh]"})
+    void theGameStopsAtStonesThatCannotBeMovesAndKeepsThem(String stones) throws IOException {
+        LoadedGame loaded = read("(;B[hh];" + stones + ";B[hh])");
+        assertGame(loaded, "gomoku", "7 7");
+        assertThat(loaded.notes()).singleElement().asString().contains("sets up stones in mid-game");
+        assertThat(SgfWriter.write(loaded.record())).endsWith(";B[hh];" + stones + ";B[hh])\n");
     }
 
     @Test
-    void setUpStonesAreReorderedToAvoidAFoulOrAnEarlyWin() throws IOException {
-        assertThat(read("(;RU[Renju]AB[gh][ih][hg][hi][hh]AW[aa][ca][ea][ga])")
-                        .game()
-                        .moves())
-                .hasSize(9);
-        assertThat(read("(;RU[Standard]AB[aa:fa]AW[ac:dc][ae:be])").game().moves())
-                .hasSize(12);
-        assertThat(read("(;AB[aa:ea][hh]AW[ac:dc][ae])").game().isOver()).isTrue();
+    void aTurnThatTheMovesContradictIsNamed() throws IOException {
+        assertThat(read("(;B[hh];PL[B])").notes())
+                .containsExactly("\"PL[B]\" on line 1 gives the turn to Black, but by the stones it is White's.");
     }
 
     /** The second byte of each of these characters is the one for a backslash or a closing bracket. */
@@ -231,7 +249,6 @@ class SgfReaderTest {
             (;B[h8])                   | move 1, "B[h8]" on line 1, is not a point
             (;B[hh];B[ig])             | move 2, "B[ig]" on line 1, is a second move in a row by Black
             (;B[hh][ig])               | is a second move in a row by Black
-            (;W[hh])                   | is White's, but Black moves first
             (;SZ[27])                  | "SZ[27]" on line 1 is too large: a board has at most 26 rows and columns
             (;SZ[4294967311])          | is too large
             (;SZ[4])                   | "SZ[4]" on line 1 is too small for five in a row
@@ -245,14 +262,11 @@ class SgfReaderTest {
             B[hh](;W[ig])              | "B[hh]" on line 1 is outside the brackets of a game
             (;B[hh](;W[ig]);W[aa])     | ";W[aa])" on line 1 is not valid SGF
             (;B[hh]~;W ig])            | "W ig])" on line 2 is not valid SGF
-            (;AB[aa][bb])              | cannot be alternating moves: 2 black and 0 white
-            (;AB[aa]AW[bb]PL[W])       | gives the turn to White, but by the stones it is Black's
             (;PL[X])                   | names neither side
             (;AB[aa]AW[aa])            | "AW[aa]" on line 1 is on a taken point
             (;AB[aa:az])               | "AB[aa:az]" on line 1 is off the 15x15 board
             (;AB[a])                   | is not a point
-            (;B[aa];AE[aa])            | takes away a stone that was played
-            (;AB[aa:ea]AW[ac:ec])      | could not be put in an order that the rules allow
+            (;AB[aa:ea]AW[ac:ec])      | is in a line with which Black has won already
             """)
     void refusesWithTheCauseAndThePlace(String text, String reason) {
         assertRefused(text, reason);

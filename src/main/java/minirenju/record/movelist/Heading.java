@@ -3,6 +3,7 @@ package minirenju.record.movelist;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import minirenju.board.Notation;
@@ -56,7 +57,10 @@ final class Heading {
         int titleLength = 0;
         for (int line = tags.startOfGame(); line < end && titleLength <= MAX_TITLES; line = source.nextLine(line)) {
             int lineEnd = source.endOfLine(line);
-            if (tags.read(line) || (source.isFile() && (source.charAt(line) == '#' || !hasDigit(line, lineEnd)))) {
+            if (tags.read(line)) {
+                continue;
+            }
+            if (source.isFile() && (source.charAt(line) == '#' || !hasDigit(line, lineEnd))) {
                 continue;
             }
             link = Link.find(source, line, lineEnd);
@@ -80,6 +84,19 @@ final class Heading {
         // Two numbers may as well be a date or a size, so they start the moves only where no letters do.
         notes.subList(notesAbove, notes.size()).clear();
         return firstInNumbers;
+    }
+
+    /** The lines above the moves that are not tags. A link's address is not among them. */
+    String titles(int moves) {
+        StringJoiner titles = new StringJoiner("\n");
+        int end = link != null ? link.address() : moves;
+        for (int line = tags.startOfGame(); line < end; line = source.nextLine(line)) {
+            if (!tags.isTag(line)) {
+                titles.add(source.written(line, Math.min(source.endOfLine(line), end))
+                        .strip());
+            }
+        }
+        return titles.toString();
     }
 
     boolean isPlayOkLink() {

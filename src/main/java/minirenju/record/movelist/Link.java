@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** A link from Gomocalc or PlayOK: where its address starts, and where the moves at the end of it do. */
 record Link(int address, int moves, boolean isPlayOk) {
     /** Only exactly five wins there. */
-    static final StatedRules PLAYOK = new StatedRules(null, "standard");
+    static final StatedRules PLAYOK = new StatedRules(null, "Standard");
 
     private static final Pattern BEFORE_MOVES = Pattern.compile("/#/(?=[a-zA-Z]\\d)|(?<playOk>[?&]g=gm(?:\\+|%2[bB]))");
 

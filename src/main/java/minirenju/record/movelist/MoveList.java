@@ -1,5 +1,7 @@
 package minirenju.record.movelist;
 
+import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import minirenju.board.Notation;
@@ -9,6 +11,7 @@ import minirenju.record.RecordException;
 import minirenju.record.Replay;
 import minirenju.record.Source;
 import minirenju.record.Source.Token;
+import minirenju.record.sgf.SgfValues;
 import minirenju.text.Text;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +31,8 @@ final class MoveList {
             String.join(
                     "|",
                     "(?<filler>--)",
-                    "[\\s,;.:)_/|>!?*\"'" + Source.PUNCTUATION + "]++|-|#.*+",
+                    "[\\s,;.:)_/|>!?*\"'" + Source.PUNCTUATION + "]++|-",
+                    "#(?<remark>.*+)",
                     "(?<result>(?:[01]" + DASH + "[01]|1/2" + DASH + "1/2|0\\.5" + DASH + "0\\.5"
                             + "|draw|resign|(?:black|white) (?:wins|resigns))\\b)",
                     "(?<label>" + LABEL + ")",
@@ -41,6 +45,7 @@ final class MoveList {
                     "(?<number>" + NUMBER + ")"),
             Pattern.CASE_INSENSITIVE | Pattern.MULTILINE);
 
+    private static final Pattern REMARK_OR_NEGATIVE = Pattern.compile("#.*+|(?<![\\w)-])-\\d++(?!\\.)");
     private static final Pattern POINT_NEXT = Pattern.compile("(?i)[ :]++(?:[a-z] *+\\d|\\(|\\d++[ ,]++\\d)");
     private static final Pattern NUMBER_THEN_MOVE = Pattern.compile("[.)][a-zA-Z]");
     private static final Pattern UP_TO_A_GAP = Pattern.compile("[^\\s,;]*+");
@@ -60,6 +65,10 @@ final class MoveList {
     private @Nullable Token pendingNumber;
     private @Nullable Stone namedSide;
     private @Nullable Token result;
+    private String resultInSgf = "";
+
+    /** The colour of the player who opened. The two seats take turns at the places of the list, swap or no swap. */
+    private Stone firstSeat = Stone.BLACK;
 
     MoveList(Source source, Replay replay, boolean isPlayOk, boolean skipsColumnI) {
         this.source = source;
@@ -70,6 +79,7 @@ final class MoveList {
 
     /** Plays the moves between two offsets. A whole record may have no moves, but should have a result. */
     void play(int start, int end, boolean isWholeRecord) throws RecordException {
+        refuseNegativeNumbers(start, end);
         Matcher item = source.matcher(ITEM);
         int next = start;
         while (next < end) {
@@ -96,6 +106,50 @@ final class MoveList {
         }
     }
 
+    /** Whether every point was written as our own replies do, with a space between the row and the column. */
+    boolean hasOnlyOwnPoints() {
+        return !hasLetters && !hasCommaPairs;
+    }
+
+    Stone firstSeat() {
+        return firstSeat;
+    }
+
+    /** The result after the moves, as SGF writes it. */
+    Optional<String> result() {
+        return result == null ? Optional.empty() : Optional.of(resultInSgf);
+    }
+
+    /** A score such as {@code 1-0} as SGF writes it. Its first number is for the player who opened. */
+    static String score(String written, Stone firstSeat) {
+        if (written.matches("1.0|0.1")) {
+            return SgfValues.letter(written.startsWith("1") ? firstSeat : firstSeat.opponent()) + "+";
+        }
+        return written.matches("1/2.1/2|0\\.5.0\\.5|draw") ? "0" : written.replace(Source.PUNCTUATION, '-');
+    }
+
+    private String resultInSgf(String written) {
+        return switch (written) {
+            case "black wins" -> "B+";
+            case "white wins" -> "W+";
+            case "black resigns" -> "W+R";
+            case "white resigns" -> "B+R";
+            case "resign" -> SgfValues.letter(replay.toMove().opponent()) + "+R";
+            default -> score(written, firstSeat);
+        };
+    }
+
+    /** Some programs count from the centre. A minus must not pass for a dash between two moves. */
+    private void refuseNegativeNumbers(int start, int end) throws RecordException {
+        Matcher found = source.matcher(REMARK_OR_NEGATIVE).region(start, end);
+        while (found.find()) {
+            if (source.charAt(found.start()) == '-') {
+                throw source.token(found.start(), found.end())
+                        .refuse("is a negative number, but rows and columns count from 0 at the top left");
+            }
+        }
+    }
+
     /** Returns where the next item starts. */
     private int take(Matcher item) throws RecordException {
         int start = item.start();
@@ -117,12 +171,15 @@ final class MoveList {
         } else if (item.start("filler") >= 0) {
             fill();
         } else if (item.start("pass") >= 0) {
-            replay.pass(source.token(start, end));
+            replay.addPass(source.token(start, end));
             moves++;
             pendingNumber = null;
         } else if (item.start("result") >= 0) {
             result = source.token(start, end);
+            resultInSgf = resultInSgf(item.group().toLowerCase(Locale.ROOT));
             pendingNumber = null;
+        } else if (item.start("remark") >= 0 && source.isFile() && !isPlayOk) {
+            replay.last().addComment(source.restOfLine(start + 1));
         } else if (item.start("label") >= 0 && moves > 0) {
             throw notAMove(start);
         }
@@ -142,7 +199,7 @@ final class MoveList {
         if (skipsColumnI && point.column() > 'i' - 'a') {
             point = new Point(point.row(), point.column() - 1);
         }
-        replay.play(namedSide != null ? namedSide : replay.toMove(), point, token);
+        replay.add(namedSide != null ? namedSide : replay.toMove(), point, token);
         moves++;
         namedSide = null;
         pendingNumber = null;
@@ -154,6 +211,8 @@ final class MoveList {
         if (!isPlayOk && source.matcher(POINT_NEXT).region(end, source.length()).lookingAt()) {
             namedSide = Character.toLowerCase(initial) == 'b' ? Stone.BLACK : Stone.WHITE;
         } else if (isPlayOk || (lastNumber > 0 && Character.isLowerCase(initial))) {
+            Stone taken = Character.toLowerCase(initial) == 'b' ? Stone.BLACK : Stone.WHITE;
+            firstSeat = (moves + fillers) % 2 == 0 ? taken : taken.opponent();
             fill();
         } else {
             throw notAMove(start);

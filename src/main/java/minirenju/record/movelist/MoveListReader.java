@@ -1,6 +1,5 @@
 package minirenju.record.movelist;
 
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import minirenju.record.LoadedGame;
@@ -18,6 +17,17 @@ public final class MoveListReader {
     private MoveListReader() {}
 
     public static LoadedGame read(Source source, Request request) throws RecordException {
+        if (request.rules() == null && request.inProgress() != null) {
+            try {
+                return read(source, new Request(request.number(), request.inProgress()), true);
+            } catch (RecordException notOfThatGame) {
+                // It is read as any other list, on the usual board.
+            }
+        }
+        return read(source, request, false);
+    }
+
+    private static LoadedGame read(Source source, Request request, boolean onlyOwnPoints) throws RecordException {
         PlayOkTags tags = new PlayOkTags(source, request);
         Heading heading = new Heading(source, request, tags);
         int start = heading.findMoves();
@@ -40,16 +50,16 @@ public final class MoveListReader {
                     ? new RecordException(e.getMessage() + ". It has " + openings + " lines. " + FOR_OPENINGS)
                     : e;
         }
+        if (onlyOwnPoints && !list.hasOnlyOwnPoints()) {
+            throw new RecordException("it is not a list of ROW COLUMN points");
+        }
         if (openings > 1) {
             replay.note("The " + openings + " lines were read as one game. " + FOR_OPENINGS + ".");
         }
-        return replay.finish(tags.games());
-    }
-
-    /** Whatever is not a point in letters, or a gap between two. */
-    public static Set<String> statements(Source source) {
-        String rest = source.toString().replaceAll("[a-zA-Z]\\d\\d?|[\\s,]", "");
-        return rest.isEmpty() ? Set.of() : Set.of("beside the moves: " + rest);
+        replay.root().setText("GN", heading.titles(start));
+        tags.keepFacts(replay.root(), list.firstSeat());
+        list.result().ifPresent(result -> replay.root().setText("RE", result));
+        return replay.finish(tags.games(), false);
     }
 
     /** A file of openings, such as c-gomoku-cli's, has one to a line with no gaps, and looks like one game. */

@@ -1,14 +1,13 @@
 package minirenju.record.psq;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import minirenju.board.Point;
 import minirenju.record.LoadedGame;
+import minirenju.record.Node;
 import minirenju.record.RecordException;
 import minirenju.record.Replay;
 import minirenju.record.Request;
@@ -25,6 +24,15 @@ public final class PsqReader {
     public static final Pattern HEADER =
             Pattern.compile("(?i)Piskvorky *+(\\d{1,30}) *+x *+(\\d{1,30}) *+, *+\\d++ *+: *+\\d++ *+, *+\\d++");
 
+    // Our own SGF properties, for what only these formats have.
+    static final String TIME = "MS";
+    static final String CLOSING_LINES = "CLOSING";
+
+    /** Piskvork's mark for a player who is not a program. */
+    private static final String PERSON = "^homo-[12]( |$)";
+
+    private static final List<String> NAMES_IN_FIRST_RELEASE = List.of("Black", "White");
+
     private static final Pattern MOVE = Pattern.compile("(-?\\d{1,30}) *+, *+(-?\\d{1,30})( *+, *+-?\\d++)?[ ,]*+");
     private static final Pattern TOURNAMENT = Pattern.compile("[0-3] *+, *+[A-Za-z]{3}[^,]*+");
     private static final Pattern ERROR_CODE = Pattern.compile("-?\\d++ *+");
@@ -33,12 +41,13 @@ public final class PsqReader {
     private static final Pattern DAMAGED_MOVE =
             Pattern.compile("\\W*+\\d++ *+,.*+|.*?\\d,\\d.*+|[\\p{Punct} ]*+\\d[\\p{Punct}\\d ]*+");
 
-    private record Move(Point point, Token token) {}
+    private record Move(Point point, Token token, String time) {}
 
     private final Source source;
     private final Matcher moveLine;
     private final List<Move> moves = new ArrayList<>();
     private @Nullable Token firstClosingLine;
+    private final List<String> closingLines = new ArrayList<>();
     private String tournament = "";
     private boolean lastWasTimed;
 
@@ -63,15 +72,7 @@ public final class PsqReader {
         }
         request.requireAmong(games);
         headers.find(start);
-        return new PsqReader(source).game(headers, end, request).finish(games);
-    }
-
-    /** The number of games and each line, apart from the stand-ins for players that release 1.0.0 wrote. */
-    public static Set<String> statements(Source source) {
-        String text = source.toString().replace(", 11:11, 0\n", ", 0:0, 0\n").replace("\nBlack\nWhite\n", "\n");
-        Set<String> statements = new HashSet<>(List.of(text.strip().split("\\s*\n\\s*")));
-        statements.add(source.matcher(HEADER).results().count() + " games");
-        return statements;
+        return new PsqReader(source).game(headers, end, request).finish(games, source.skipBlanks(0) < start);
     }
 
     private Replay game(MatchResult header, int end, Request request) throws RecordException {
@@ -88,14 +89,50 @@ public final class PsqReader {
         }
         Token sizeToken = source.token(header.start(1), header.end(2));
         Size size = new Size(Text.wholeNumber(header.group(2)), Text.wholeNumber(header.group(1)), sizeToken);
-        Replay replay = new Replay(new StatedRules(size, tournament), request);
+        Replay replay =
+                new Replay(new StatedRules(size, tournament.equals("Freestyle") ? "Gomoku" : tournament), request);
         for (Move move : moves) {
-            replay.play(move.point(), move.token());
+            keepTime(replay.add(replay.toMove(), move.point(), move.token()), move.time());
         }
+        keepClosingLines(replay.root());
         if (firstClosingLine == null) {
             replay.note("The record has no closing lines, so it may have been cut short.");
         }
         return replay;
+    }
+
+    /** PSQ and .rec give each move's time in milliseconds, and 0 if it was not measured. */
+    static void keepTime(Node move, String milliseconds) {
+        move.setText(TIME, milliseconds.equals("0") ? "" : milliseconds);
+    }
+
+    /**
+     * The first two lines name Black and White. The number before the tournament is the winner's seat, which is a
+     * colour only in our own files. Lines that we cannot interpret are kept as they are.
+     */
+    private void keepClosingLines(Node root) {
+        List<String> rest = new ArrayList<>(closingLines);
+        boolean isOurs = false;
+        if (rest.size() >= 2 && rest.subList(0, 2).stream().allMatch(PsqReader::isName)) {
+            List<String> names = List.of(rest.remove(0), rest.remove(0));
+            boolean areStandIns = names.equals(NAMES_IN_FIRST_RELEASE);
+            isOurs = areStandIns
+                    || (names.get(0).startsWith("homo-1") && names.get(1).startsWith("homo-2"));
+            root.setText("PB", areStandIns ? "" : names.get(0).replaceFirst(PERSON, ""));
+            root.setText("PW", areStandIns ? "" : names.get(1).replaceFirst(PERSON, ""));
+        }
+        rest.remove(PsqWriter.NO_ERROR);
+        rest.remove("0," + tournament);
+        if (isOurs && rest.remove("1," + tournament)) {
+            root.setText("RE", "B+");
+        } else if (isOurs && rest.remove("2," + tournament)) {
+            root.setText("RE", "W+");
+        }
+        root.setText(CLOSING_LINES, String.join("\n", rest));
+    }
+
+    private static boolean isName(String line) {
+        return !ERROR_CODE.matcher(line).matches() && !TOURNAMENT.matcher(line).matches();
     }
 
     private void readLine(int start, int end) throws RecordException {
@@ -117,6 +154,7 @@ public final class PsqReader {
         if (firstClosingLine == null) {
             firstClosingLine = source.token(start, end);
         }
+        closingLines.add(source.written(start, end).replace("\u001a", "").strip());
     }
 
     private void readMove(Token token, int end) throws RecordException {
@@ -132,7 +170,7 @@ public final class PsqReader {
         }
         // One more than any board holds is enough to have the game refused.
         if (moves.size() <= Rules.MAX_SIDE * Rules.MAX_SIDE) {
-            moves.add(new Move(point, token));
+            moves.add(new Move(point, token, timed ? moveLine.group(3).replaceAll("[ ,]", "") : "0"));
             lastWasTimed = timed;
         }
     }

@@ -1,5 +1,7 @@
 package minirenju.record.psq;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import minirenju.board.Point;
@@ -14,7 +16,7 @@ import minirenju.text.Text;
 
 /** Reads Gomocup's {@code .rec}: two names, {@code x,y,milliseconds} counted from 0, and perhaps an error code. */
 public final class RecReader {
-    private static final Pattern MOVE = Pattern.compile("(\\d\\d?+), *+(\\d\\d?+), *+-?\\d++ *+");
+    private static final Pattern MOVE = Pattern.compile("(\\d\\d?+), *+(\\d\\d?+), *+(-?\\d++) *+");
     private static final Pattern ERROR_CODE = Pattern.compile("-?\\d++\\s*+");
 
     /** Its moves look the same but count from 1, so one whose header is damaged must not pass for this format. */
@@ -57,10 +59,18 @@ public final class RecReader {
         }
         Replay replay = new Replay(new StatedRules(size, ""), request);
         for (int line = firstMove; source.isLine(move, line); line = source.nextLine(line)) {
-            replay.play(point(move), source.token(line, move.end()));
+            PsqReader.keepTime(replay.add(replay.toMove(), point(move), source.token(line, move.end())), move.group(3));
         }
+        List<String> above = new ArrayList<>();
+        for (int line = source.skipBlanks(0); line < firstMove; line = source.nextLine(line)) {
+            above.add(source.restOfLine(line));
+        }
+        replay.root().setText("PW", above.remove(above.size() - 1));
+        replay.root().setText("PB", above.remove(above.size() - 1));
+        replay.root().setText("GN", String.join("\n", above));
+        replay.root().setText(PsqReader.CLOSING_LINES, source.restOfLine(end));
         replay.note("It was read as Gomocup's .rec, which gives neither the board's size nor the rules.");
-        return replay.finish(1);
+        return replay.finish(1, false);
     }
 
     private static Point point(Matcher move) {

@@ -1,15 +1,20 @@
 package minirenju.record.sgf;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import minirenju.record.RecordException;
 
-/** Gathers what matters in one game's main line, which is all that comes before the game's first {@code )}. */
+/**
+ * A first look at a game's main line, which is all that comes before its first {@code )}. It finds the board and the
+ * rules, which may be given at any node, so that the moves can then be checked.
+ */
 final class MainLine implements SgfParser.Listener {
     static final Set<String> READ =
             Set.of("B", "W", "AB", "AW", "AE", "PL", "GM", "SZ", "RU", "MODE", "AP", "PB", "PW");
+
+    private static final Set<String> SETTINGS = Set.of("GM", "SZ", "RU");
 
     /** Marks and texts. Their values may look like points, and never put a stone on the board. */
     private static final Set<String> STONELESS = Set.of(("5A AR CR DD L LB LN M MA RG SC SE SL SQ TB TR TW VW"
@@ -21,46 +26,37 @@ final class MainLine implements SgfParser.Listener {
     /** Several times what the largest board has room for. */
     private static final int MAX_READ = 5000;
 
-    final List<Property> properties = new ArrayList<>();
+    final Map<String, Property> settings = new HashMap<>();
+
+    /** The first property that we do not know and that looks like points, as a message names it. */
     String unknownStones = "";
-    boolean hasVariations;
-    int gamesInFile;
 
-    private final int wanted;
-    private boolean isOnIt;
-
-    MainLine(int gameNumber) {
-        wanted = gameNumber;
-    }
+    private int read;
+    private boolean hasEnded;
 
     @Override
-    public void open(boolean startsGame) {
-        if (startsGame) {
-            isOnIt = ++gamesInFile == wanted;
-        }
-        hasVariations |= gamesInFile == wanted && !isOnIt;
-    }
-
-    @Override
-    public void close() {
-        isOnIt = false;
+    public void closeBranch() {
+        hasEnded = true;
     }
 
     @Override
     public void read(Property property) throws RecordException {
-        if (!isOnIt) {
+        if (hasEnded) {
             return;
         }
         String name = property.name();
-        boolean endsOpening =
-                name.equals("C") && property.source().startsWith(SgfWriter.END_OF_OPENING + "]", property.open() + 1);
-        if (READ.contains(name) || endsOpening || name.equals("RE") || name.equals("GC")) {
-            if (properties.size() == MAX_READ) {
-                throw property.token().refuse("is past the " + MAX_READ + " moves and settings that a game may have");
+        if (READ.contains(name) && ++read > MAX_READ) {
+            throw property.token().refuse("is past the " + MAX_READ + " moves and settings that a game may have");
+        }
+        if (SETTINGS.contains(name) && !property.value().isEmpty()) {
+            Property earlier = settings.put(name, property);
+            if (earlier != null && !earlier.value().equals(property.value())) {
+                throw property.token().refuse("does not agree with " + earlier.token());
             }
-            properties.add(property);
-        } else if (unknownStones.isEmpty()
-                && !STONELESS.contains(name)
+        }
+        boolean isKnown = READ.contains(name) || STONELESS.contains(name);
+        if (!isKnown
+                && unknownStones.isEmpty()
                 && POINTS.matcher(property.value()).matches()) {
             unknownStones = property.token().toString();
         }

@@ -27,17 +27,20 @@ public final class SgfParser {
     /** ORC's name for the fifth moves that Black offered. No other name may have a digit, lest it hide a move. */
     private static final String OFFERED_FIFTHS = "5A[";
 
-    /** Is told the parts of a file in their order. */
+    /** Hears the parts of a game in their order. */
     interface Listener {
-        void open(boolean startsGame);
+        /** A "(", with the node that follows it. */
+        default void openBranch() throws RecordException {}
 
-        void close();
+        default void nextNode() throws RecordException {}
 
-        void read(Property property) throws RecordException;
+        default void closeBranch() throws RecordException {}
 
-        /** Text that is outside every game. */
-        default void skip(String text) {}
+        default void read(Property property) throws RecordException {}
     }
+
+    /** Where one of a file's games is, and what else the file has. */
+    record Contents(int games, int start, int end, boolean hasOtherText) {}
 
     private final Source source;
     private final Listener listener;
@@ -50,24 +53,32 @@ public final class SgfParser {
         this.afterValue = source.matcher(AFTER_A_VALUE);
     }
 
-    static void parse(Source source, Listener listener) throws RecordException {
-        SgfParser parser = new SgfParser(source, listener);
+    /** Checks the grammar of a whole file, and finds the game with this number. */
+    static Contents survey(Source source, int number) throws RecordException {
+        SgfParser parser = new SgfParser(source, new Listener() {});
         Matcher found = source.matcher(GAME_OR_STRAY_MOVE);
+        int games = 0;
+        int start = 0;
+        int end = 0;
+        boolean hasOtherText = false;
         while (found.find(parser.next)) {
             if (found.start("stray") >= 0) {
                 throw source.token(found.start(), found.end()).refuse("is outside the brackets of a game");
             }
-            parser.skipTo(found.start());
+            hasOtherText |= source.skipBlanks(parser.next) < found.start();
+            parser.next = found.start();
             parser.game();
+            if (++games == number) {
+                start = found.start();
+                end = parser.next;
+            }
         }
-        parser.skipTo(source.length());
+        return new Contents(games, start, end, hasOtherText || source.skipBlanks(parser.next) < source.length());
     }
 
-    private void skipTo(int offset) {
-        if (source.skipBlanks(next) < offset) {
-            listener.skip(source.text(next, offset));
-        }
-        next = offset;
+    /** Reads a text that is just one game. */
+    static void parse(Source game, Listener listener) throws RecordException {
+        new SgfParser(game, listener).game();
     }
 
     private void game() throws RecordException {
@@ -77,13 +88,16 @@ public final class SgfParser {
             char c = peek();
             if (c == '(') {
                 next++;
-                listener.open(depth++ == 0);
+                depth++;
+                next += peek() == ';' ? 1 : 0;
+                listener.openBranch();
             } else if (c == ')') {
                 next++;
                 depth--;
-                listener.close();
+                listener.closeBranch();
             } else if (c == ';' && !afterBranch) {
                 next++;
+                listener.nextNode();
             } else if (!afterBranch && (isLetter(c) || source.startsWith(OFFERED_FIFTHS, next))) {
                 property();
             } else {
@@ -110,13 +124,13 @@ public final class SgfParser {
     }
 
     /**
-     * In Shift JIS, GBK and Big5 a character's second byte can be the one for {@code \} or {@code ]}. Files misstate
-     * their encoding, so where one of those follows a foreign byte, what comes next decides whether the value ends.
+     * In some charsets a character's second byte can be the one for {@code \} or {@code ]}. If the charset is only a
+     * guess, that could hide a move, so there what comes next decides whether the value ends.
      */
     private int endOfValue(int open) throws RecordException {
         for (int at = open + 1; at < source.length(); at++) {
             char c = source.charAt(at);
-            boolean inDoubt = source.hasLegacyEncoding() && source.charAt(at - 1) > '~';
+            boolean inDoubt = source.isCharsetGuessed() && source.charAt(at - 1) > '~';
             if (c == ']' && (!inDoubt || couldCloseValue(at))) {
                 return at;
             }

@@ -1,136 +1,216 @@
 package minirenju.record.sgf;
 
-import java.util.ArrayList;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import minirenju.board.Point;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import minirenju.board.Stone;
 import minirenju.game.Game;
-import minirenju.record.Annotations;
-import minirenju.record.Credits;
+import minirenju.game.Setup;
+import minirenju.record.GameRecord;
+import minirenju.record.Node;
+import minirenju.record.StatedRules;
+import minirenju.record.Step;
 import minirenju.rules.Rules;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Writes SGF, FF[4]. There is no date or release in it, so the same game always gives the same bytes. This is
- * {@code 5,6,3} after {@code 2 2} and {@code 1 1}:
+ * Writes SGF, FF[4]. It adds no date or release, so the same record always gives the same bytes. This is {@code 5,6,3}
+ * after {@code 2 2}, {@code 1 1} and {@code resign}:
  *
  * <pre>
- * (;FF[4]GM[4]CA[UTF-8]SZ[6:5]RU[5,6,3]
- * ;B[cc];W[bb])
+ * (;FF[4]GM[4]CA[UTF-8]SZ[6:5]RU[5,6,3]RE[W+R]
+ * ;B[cc];W[bb];RESIGN[B])
  * </pre>
  *
- * <p>{@code RU} is Renju, Standard or Gomoku at five in a row, and otherwise ROWS,COLUMNS,K. {@code MODE} is our own
- * property, and an ordinary game has none. It is {@code play} or {@code play with help} in a game kept from the ladder.
- * In swap2 it is {@code swap2}, then {@code two} if two more stones were asked for, then the colour that was taken.
+ * <p>docs/records.md lists the properties that are our own.
  */
 public final class SgfWriter {
     /** The comment on the last stone that the players did not choose. */
     static final String END_OF_OPENING = "End of the opening.";
 
+    static final String RESIGN = "RESIGN";
+    static final String CHOICE = "CHOICE";
+
+    /** The steps that SGF has no property for. */
+    static final Map<String, Step> OWN_STEPS = Map.of(
+            RESIGN + "[B]", new Step.Resignation(Stone.BLACK),
+            RESIGN + "[W]", new Step.Resignation(Stone.WHITE),
+            CHOICE + "[Black]", Step.Choice.BLACK,
+            CHOICE + "[White]", Step.Choice.WHITE,
+            CHOICE + "[two]", Step.Choice.TWO);
+
+    private static final Map<Step, String> OWN_PROPERTIES =
+            OWN_STEPS.entrySet().stream().collect(Collectors.toMap(Map.Entry::getValue, Map.Entry::getKey));
+
+    private static final List<String> FIRST_IN_ROOT =
+            List.of("FF", "GM", "CA", "AP", "SZ", "RU", "PB", "PW", "MODE", "RE", "GC");
+
+    private static final Pattern ESCAPE_OR_UNESCAPED = Pattern.compile("(?s)\\\\.|[\\\\\\]]");
     private static final int MOVES_PER_LINE = 10;
 
-    private final StringBuilder nodes = new StringBuilder();
-    private final Map<Integer, String> comments;
-    private final int openingStones;
+    /** A branch that is yet to be written, after so many moves. With no node, it is the bracket that ends one. */
+    private record Branch(@Nullable Node first, int movesBefore) {}
 
-    private SgfWriter(Map<Integer, String> comments, int openingStones) {
-        this.comments = comments;
-        this.openingStones = openingStones;
+    private final GameRecord record;
+    private final @Nullable Node illegal;
+    private final StringBuilder text = new StringBuilder();
+    private final Deque<Branch> waiting = new ArrayDeque<>();
+
+    private SgfWriter(GameRecord record) {
+        this.record = record;
+        illegal = illegalStepOnMainLine(record);
     }
 
-    public static String write(Game game, Credits credits, Annotations notes, String application) {
-        List<List<Point>> lines = new ArrayList<>(notes.variationsBeside(game.moves()));
-        lines.add(0, game.moves());
-        SgfWriter tree = new SgfWriter(notes.comments(), credits.openingStones());
-        tree.follow(lines, 0, true);
-        return "(;FF[4]GM[4]CA[UTF-8]"
-                + property("AP", application)
-                + property("SZ", size(game.rules()))
-                + property("RU", ruleName(game.rules()))
-                + property("PB", credits.black())
-                + property("PW", credits.white())
-                + property("MODE", credits.mode())
-                + result(game, credits)
-                + tree.nodes
-                + ")\n";
+    public static String write(GameRecord record) {
+        return write(record, Map.of());
     }
 
-    private static String size(Rules rules) {
-        return rules.rows() == rules.columns() ? Integer.toString(rules.rows()) : rules.columns() + ":" + rules.rows();
-    }
-
-    private static String ruleName(Rules rules) {
-        return switch (rules.variant()) {
-            case RENJU -> "Renju";
-            case STANDARD -> "Standard";
-            case FREESTYLE ->
-                rules.runLength() == 5 ? "Gomoku" : rules.rows() + "," + rules.columns() + "," + rules.runLength();
-        };
-    }
-
-    private static String result(Game game, Credits credits) {
-        Stone winner = credits.winnerOf(game);
-        Credits.Forfeit forfeit = credits.forfeit();
-        if (forfeit == null) {
-            return game.isOver() ? property("RE", winner == Stone.EMPTY ? "0" : letter(winner) + "+") : "";
+    /** The same with more values at the root, which come before any that it has of the same property. */
+    public static String write(GameRecord record, Map<String, List<String>> added) {
+        SgfWriter writer = new SgfWriter(record);
+        writer.root(added);
+        writer.follow(record.root(), 0);
+        while (!writer.waiting.isEmpty()) {
+            writer.branch(writer.waiting.pop());
         }
-        return forfeit.isResignation()
-                ? property("RE", letter(winner) + "+R")
-                : property("RE", letter(winner) + "+F") + property("GC", forfeit.reason());
+        return writer.text.append(")\n").toString();
     }
 
-    /** Writes lines that share their moves before this index, as far as they agree, and then each branch. */
-    private void follow(List<List<Point>> lines, int from, boolean hasMainLine) {
-        for (int index = from; ; index++) {
-            Map<Point, List<List<Point>>> branches = new LinkedHashMap<>();
-            for (List<Point> line : lines) {
-                if (index < line.size()) {
-                    branches.computeIfAbsent(line.get(index), move -> new ArrayList<>())
-                            .add(line);
-                }
+    private void root(Map<String, List<String>> added) {
+        Rules rules = record.rules();
+        Map<String, List<String>> values = new LinkedHashMap<>();
+        FIRST_IN_ROOT.forEach(name -> values.put(name, List.of()));
+        values.put("FF", List.of("4"));
+        values.put("GM", List.of("4"));
+        values.put("CA", List.of("UTF-8"));
+        values.put("SZ", List.of(rules.columns() + (rules.rows() == rules.columns() ? "" : ":" + rules.rows())));
+        values.put("RU", List.of(StatedRules.nameOf(rules)));
+        boolean statesResult =
+                record.root().line().stream().anyMatch(node -> node.properties().containsKey("RE"));
+        if (!statesResult && !record.resultInSgf().isEmpty()) {
+            values.put("RE", List.of(record.resultInSgf()));
+        }
+        values.putAll(propertiesOf(record.root()));
+        added.forEach((name, first) -> values.merge(
+                name,
+                first,
+                (own, same) -> Stream.concat(first.stream(), own.stream()).toList()));
+        text.append("(;");
+        values.forEach(this::property);
+        comment(record.root());
+    }
+
+    private void branch(Branch branch) {
+        Node first = branch.first();
+        if (first == null) {
+            text.append(')');
+            return;
+        }
+        text.append("\n(");
+        waiting.push(new Branch(null, 0));
+        node(first);
+        follow(first, branch.movesBefore() + (first.step() instanceof Step.Move ? 1 : 0));
+    }
+
+    /** Writes what follows a node as far as the next fork, and leaves the branches there waiting. */
+    private void follow(Node from, int movesSoFar) {
+        int moves = movesSoFar;
+        List<Node> next = from.children();
+        while (next.size() == 1 && next.get(0) != illegal) {
+            Node node = next.get(0);
+            if (node.step() instanceof Step.Move && moves++ % MOVES_PER_LINE == 0) {
+                text.append('\n');
             }
-            boolean hasEnded = index == lines.get(0).size();
-            if (hasEnded || branches.size() > 1) {
-                // The first branch is the main line, so an empty node stands there if only variations go on.
-                nodes.append(hasEnded && !branches.isEmpty() ? "\n(;)" : "");
-                for (List<List<Point>> branch : branches.values()) {
-                    boolean isMain = hasMainLine && branch.get(0).equals(lines.get(0));
-                    nodes.append("\n(");
-                    move(branch.get(0), index, isMain);
-                    follow(branch, index + 1, isMain);
-                    nodes.append(')');
-                }
-                return;
-            }
-            nodes.append(index % MOVES_PER_LINE == 0 ? "\n" : "");
-            move(lines.get(0), index, hasMainLine);
+            node(node);
+            next = node.children();
+        }
+        if (!next.isEmpty() && next.get(0) == illegal) {
+            text.append("\n(;)");
+        }
+        for (int i = next.size() - 1; i >= 0; i--) {
+            waiting.push(new Branch(next.get(i), moves));
         }
     }
 
-    private void move(List<Point> line, int index, boolean onMainLine) {
-        Point move = line.get(index);
-        nodes.append(';')
-                .append(property(letter(Game.sideOfMove(index)), coordinate(move.column()) + coordinate(move.row())));
-        String comment = onMainLine ? property("C", comments.getOrDefault(index, "")) : "";
-        if (onMainLine && index == openingStones - 1) {
+    private void node(Node node) {
+        text.append(';');
+        if (node.step() instanceof Step.Move move) {
+            text.append(SgfValues.letter(move.side()))
+                    .append('[')
+                    .append(SgfValues.letters(move.point()))
+                    .append(']');
+        } else {
+            text.append(OWN_PROPERTIES.getOrDefault(node.step(), ""));
+        }
+        propertiesOf(node).forEach(this::property);
+        comment(node);
+    }
+
+    /** A file may show whose turn it is only by its first move. If that move is gone, {@code PL} has to say it. */
+    private Map<String, List<String>> propertiesOf(Node node) {
+        if (node != record.start() || !record.game().moves().isEmpty()) {
+            return node.properties();
+        }
+        Setup setup = record.setup();
+        Map<String, List<String>> values = new LinkedHashMap<>(node.properties());
+        if (values.containsKey("PL") || setup.toMove() != SetUp.usualTurn(setup.black(), setup.white())) {
+            values.put("PL", List.of(SgfValues.letter(setup.toMove())));
+        }
+        return values;
+    }
+
+    private void comment(Node node) {
+        if (node == record.endOfOpening()) {
             // A node has one comment, and readers know this one only by its whole text.
-            nodes.append(property("C", END_OF_OPENING)).append(comment.isEmpty() ? "" : ";");
+            text.append("C[" + END_OF_OPENING + "]").append(node.comment().isEmpty() ? "" : ";");
         }
-        nodes.append(comment);
+        if (!node.comment().isEmpty()) {
+            text.append("C[").append(SgfValues.escape(node.comment())).append(']');
+        }
     }
 
-    private static String letter(Stone side) {
-        return side == Stone.BLACK ? "B" : "W";
+    private void property(String name, List<String> values) {
+        text.append(values.isEmpty() ? "" : name);
+        for (String value : values) {
+            // A value has its backslashes already, unless it was read in the wrong charset.
+            String escaped = ESCAPE_OR_UNESCAPED
+                    .matcher(value)
+                    .replaceAll(found -> found.group().length() == 1 ? "\\\\$0" : "$0");
+            text.append('[').append(escaped).append(']');
+        }
     }
 
-    private static String coordinate(int index) {
-        return Character.toString('a' + index);
+    /**
+     * A variation that became the main line may run into a move for which the file would be refused. That move is
+     * written as a variation again. A forbidden last move, and passes at the end, load as they are.
+     */
+    private static @Nullable Node illegalStepOnMainLine(GameRecord record) {
+        List<Node> rest = record.end().line().stream()
+                .skip(1)
+                .filter(node -> node.step() != null)
+                .toList();
+        if (rest.isEmpty() || rest.stream().allMatch(SgfWriter::isPass)) {
+            return null;
+        }
+        Node first = rest.get(0);
+        Game game = record.game();
+        boolean isLastFoul = rest.size() == 1
+                && !game.isOver()
+                && first.step() instanceof Step.Move move
+                && move.side() == game.toMove()
+                && game.foulAt(move.point()).isPresent();
+        boolean setsUpStones = first.properties().keySet().stream().anyMatch(SetUp.PROPERTIES::containsKey);
+        return isLastFoul || (setsUpStones && !game.moves().isEmpty()) ? null : first;
     }
 
-    /** Nothing, if there is no value. */
-    private static String property(String name, String value) {
-        String text = value.replace("\\", "\\\\").replace("]", "\\]");
-        return text.isEmpty() ? "" : name + "[" + text + "]";
+    private static boolean isPass(Node node) {
+        return Stream.of("B", "W")
+                .anyMatch(side -> node.properties().containsKey(side)
+                        && node.property(side).matches("|tt"));
     }
 }

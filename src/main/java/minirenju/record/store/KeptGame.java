@@ -8,7 +8,6 @@ import minirenju.record.Credits;
 import minirenju.record.LoadedGame;
 import minirenju.record.RecordException;
 import minirenju.record.RecordReader;
-import minirenju.record.RecordWriter;
 import minirenju.record.Request;
 
 /**
@@ -22,12 +21,12 @@ public record KeptGame(Game game, int openingStones, String black, String white,
 
     byte[] toBytes() {
         Credits credits = new Credits(black, white, openingStones, null, mode);
-        return RecordWriter.sgf(game, credits, VERSION_1).getBytes(StandardCharsets.UTF_8);
+        return minirenju.record.OldRecords.sgf(game, credits, VERSION_1).getBytes(StandardCharsets.UTF_8);
     }
 
     static KeptGame read(Path file) throws IOException {
         LoadedGame loaded = RecordReader.read(file, Request.FIRST_GAME);
-        if (!VERSION_1.equals(loaded.header().get("AP"))) {
+        if (!VERSION_1.equals(loaded.record().root().property("AP"))) {
             throw new RecordException("it is not a game that this release keeps");
         }
         Credits names = loaded.credits();

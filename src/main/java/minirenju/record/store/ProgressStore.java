@@ -11,6 +11,8 @@ import java.io.StringWriter;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import minirenju.record.RecordException;
@@ -20,7 +22,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps a person's {@link Progress} in the state folder. A change reads the file, and writes it whole, under a lock, so
- * two windows both count. Without a folder, or once the file has proved unusable, the progress is only in memory.
+ * two windows both count. A change that cannot be written waits in memory, and is tried again at each later use, so it
+ * must be a pure function. Without a folder the progress is only in memory.
  */
 public final class ProgressStore {
     private static final String FILE = "progress.txt";
@@ -30,8 +33,9 @@ public final class ProgressStore {
     private static final int MOST_BYTES = 2 << 20;
 
     private final @Nullable Path folder;
-    private boolean unusable;
-    private Progress progress = Progress.NONE;
+    private final List<UnaryOperator<Progress>> unsaved = new ArrayList<>();
+    private Progress stored = Progress.NONE;
+    private boolean hasReportedFailure;
     private @Nullable String notice;
 
     public ProgressStore(@Nullable Path folder) {
@@ -44,24 +48,53 @@ public final class ProgressStore {
 
     /** Changes the progress as it now stands in the file, and returns the result. */
     public Progress update(UnaryOperator<Progress> change) {
-        if (folder != null && !unusable) {
-            Path file = folder.resolve(FILE);
-            try (FileChannel lock = openLock(folder)) {
-                lock.lock();
-                progress = load(file);
-                Progress changed = change.apply(progress);
-                if (!changed.equals(progress)) {
-                    WholeFile.replace(file, ProgressFormat.write(changed));
-                }
-                progress = changed;
-                return progress;
-            } catch (IOException failure) {
-                unusable = true;
-                notice = "Your progress will not be kept in " + name(file) + ": "
-                        + RecordException.from(failure).getMessage() + ".";
-            }
+        if (folder == null) {
+            stored = change.apply(stored);
+            return stored;
         }
-        progress = change.apply(progress);
+        Path file = folder.resolve(FILE);
+        try (FileChannel lock = openLock(folder)) {
+            lock.lock();
+            stored = load(file);
+            Progress changed = change.apply(withUnsavedChanges());
+            if (!changed.equals(stored)) {
+                WholeFile.replace(file, ProgressFormat.write(changed));
+            }
+            stored = changed;
+            unsaved.clear();
+            hasReportedFailure = false;
+            return changed;
+        } catch (IOException failure) {
+            return changeInMemory(change, file, failure);
+        }
+    }
+
+    private Progress changeInMemory(UnaryOperator<Progress> change, Path file, IOException failure) {
+        boolean isReadable = true;
+        try {
+            // A file is replaced in one step, so reading it needs no lock.
+            stored = Files.exists(file) ? ProgressFormat.read(readText(file)) : stored;
+        } catch (IOException | IllegalArgumentException unreadable) {
+            isReadable = false;
+        }
+        Progress before = withUnsavedChanges();
+        Progress changed = change.apply(before);
+        if (!changed.equals(before)) {
+            unsaved.add(change);
+        }
+        if (!hasReportedFailure && !(isReadable && unsaved.isEmpty())) {
+            hasReportedFailure = true;
+            notice = "Your progress will not be kept in " + name(file) + ": "
+                    + RecordException.from(failure).getMessage() + ".";
+        }
+        return changed;
+    }
+
+    private Progress withUnsavedChanges() {
+        Progress progress = stored;
+        for (UnaryOperator<Progress> change : unsaved) {
+            progress = change.apply(progress);
+        }
         return progress;
     }
 
@@ -77,8 +110,8 @@ public final class ProgressStore {
                 throw RecordException.from(failure);
             }
         }
-        unusable = false;
-        progress = Progress.NONE;
+        unsaved.clear();
+        stored = Progress.NONE;
         return backup;
     }
 

@@ -13,7 +13,7 @@ import java.util.Optional;
 import minirenju.record.RecordException;
 import minirenju.text.Text;
 
-/** Where typed lines and unfinished games are kept between runs. */
+/** Where typed lines, games and progress are kept between runs. */
 public final class StateFolder {
     private StateFolder() {}
 
@@ -27,6 +27,10 @@ public final class StateFolder {
 
     /** Makes the folder and any that are missing above it, for their owner alone, as the XDG specification asks. */
     public static void create(Path folder) throws RecordException {
+        // Some versions of Files.createDirectories refuse a symbolic link to a folder.
+        if (Files.isDirectory(folder)) {
+            return;
+        }
         for (Path level = folder; level != null; level = level.getParent()) {
             if (Files.exists(level, LinkOption.NOFOLLOW_LINKS) && !Files.isDirectory(level)) {
                 String kind = Files.isSymbolicLink(level) ? "link" : "file";

@@ -13,31 +13,17 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFileAttributeView;
-import java.util.concurrent.Semaphore;
 import java.util.concurrent.ThreadLocalRandom;
 import minirenju.record.RecordException;
 
-/**
- * Writes a draft beside the file and then gives it the file's name, so that nobody ever sees half of it. A signal waits
- * for a write that has begun. Once the program is ending, a write never begins or returns, so no shutdown hook may wait
- * for one, apart from {@link #createEvenDuringExit}.
- */
+/** Writes a temporary file, syncs it to the disk and gives it the file's name, so that nobody ever sees half of it. */
 public final class WholeFile {
     private static final int MAX_LINKS = 40;
-
-    private interface Write<T> {
-        T run() throws IOException;
-    }
 
     private WholeFile() {}
 
     /** Returns false if the name is taken. */
     public static boolean create(Path file, byte[] contents) throws RecordException {
-        return delayingExit(() -> createEvenDuringExit(file, contents));
-    }
-
-    /** For a caller that holds the exit back itself. */
-    public static boolean createEvenDuringExit(Path file, byte[] contents) throws RecordException {
         RecordException.refuseSpecialFile(file);
         if (Files.exists(file, NOFOLLOW_LINKS)) {
             return false;
@@ -55,42 +41,23 @@ public final class WholeFile {
 
     /** Like an editor, this writes through a symbolic link, keeps the permissions and respects a read-only file. */
     public static void replace(Path file, byte[] contents) throws RecordException {
-        delayingExit(() -> writeOver(file, contents));
+        try {
+            writeOver(file, contents);
+        } catch (IOException failure) {
+            throw RecordException.from(failure);
+        }
     }
 
     /** The same for a file that is there, and returns its copy: the first free name from {@code FILE.1.bak} on. */
-    public static Path replaceKeepingCopy(Path file, byte[] contents) throws RecordException {
-        return delayingExit(() -> {
-            Path copy = copyBeside(file);
-            try {
-                writeOver(file, contents);
-            } catch (IOException failure) {
-                Files.delete(copy);
-                throw failure;
-            }
-            return copy;
-        });
-    }
-
-    private static <T> T delayingExit(Write<T> write) throws RecordException {
-        Semaphore written = new Semaphore(0);
-        Thread hook = new Thread(written::acquireUninterruptibly);
+    public static Path replaceKeepingCopy(Path file, byte[] contents) throws IOException {
+        Path copy = copyBeside(file);
         try {
-            Runtime.getRuntime().addShutdownHook(hook);
-        } catch (IllegalStateException exiting) {
-            written.acquireUninterruptibly();
-        }
-        try {
-            return write.run();
+            writeOver(file, contents);
         } catch (IOException failure) {
-            throw RecordException.from(failure);
-        } finally {
-            try {
-                Runtime.getRuntime().removeShutdownHook(hook);
-            } catch (IllegalStateException exiting) {
-                written.release();
-            }
+            Files.delete(copy);
+            throw failure;
         }
+        return copy;
     }
 
     private static Path copyBeside(Path file) throws IOException {
@@ -104,7 +71,7 @@ public final class WholeFile {
         }
     }
 
-    private static Path writeOver(Path name, byte[] contents) throws IOException {
+    private static void writeOver(Path name, byte[] contents) throws IOException {
         RecordException.refuseSpecialFile(name);
         boolean exists = Files.exists(name);
         Path file = endOfLinks(name);
@@ -116,7 +83,7 @@ public final class WholeFile {
             if (exists && Files.getFileAttributeView(file, PosixFileAttributeView.class) != null) {
                 Files.setPosixFilePermissions(draft.path(), Files.getPosixFilePermissions(file));
             }
-            return Files.move(draft.path(), file, ATOMIC_MOVE);
+            Files.move(draft.path(), file, ATOMIC_MOVE);
         }
     }
 
@@ -132,7 +99,7 @@ public final class WholeFile {
         return file;
     }
 
-    /** A link fails if the name is taken, in one step. A move looks first, so it is only for disks without links. */
+    /** An atomic move would replace a file that has just appeared, but a link fails. Some disks have no links. */
     private static void claimName(Path draft, Path file) throws IOException {
         try {
             Files.createLink(file, draft);
