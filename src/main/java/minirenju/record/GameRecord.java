@@ -262,7 +262,7 @@ public final class GameRecord {
 
     /** A copy without the nodes that fail the test, and all below them. The starting position always stays. */
     public GameRecord copy(Predicate<Node> keep) {
-        Map<Node, Node> copies = new IdentityHashMap<>();
+        IdentityHashMap<Node, Node> copies = new IdentityHashMap<>();
         for (Node above = start; above != null; above = above.parent()) {
             copies.put(above, above);
         }

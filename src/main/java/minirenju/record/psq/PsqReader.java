@@ -1,5 +1,7 @@
 package minirenju.record.psq;
 
+import minirenju.record.sgf.SgfValues;
+import minirenju.board.Stone;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.MatchResult;
@@ -22,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads PSQ: a header, a line for each move, and closing lines that may name the players and the tournament. */
 public final class PsqReader {
     public static final Pattern HEADER =
-            Pattern.compile("(?i)Piskvorky *+(\\d{1,30}) *+x *+(\\d{1,30}) *+, *+\\d++ *+: *+\\d++ *+, *+\\d++");
+            Pattern.compile("(?i)Piskvorky *+(\\d{1,30}) *+x *+(\\d{1,30}) *+, *+\\d++ *+: *+\\d++ *+, *+(\\d++)");
 
     // Our own SGF properties, for what only these formats have.
     static final String TIME = "MS";
@@ -94,7 +96,7 @@ public final class PsqReader {
         for (Move move : moves) {
             keepTime(replay.add(replay.toMove(), move.point(), move.token()), move.time());
         }
-        keepClosingLines(replay.root());
+        keepClosingLines(replay.root(), header.group(3).equals("1") ? Stone.WHITE : Stone.BLACK);
         if (firstClosingLine == null) {
             replay.note("The record has no closing lines, so it may have been cut short.");
         }
@@ -107,10 +109,10 @@ public final class PsqReader {
     }
 
     /**
-     * The first two lines name Black and White. The number before the tournament is the winner's seat, which is a
-     * colour only in our own files. Lines that we cannot interpret are kept as they are.
+     * The first two lines name the seats, and the header's last number says which seat began. The number before the
+     * tournament is the winner's seat only in our own files. Lines that we cannot interpret are kept as they are.
      */
-    private void keepClosingLines(Node root) {
+    private void keepClosingLines(Node root, Stone firstSeat) {
         List<String> rest = new ArrayList<>(closingLines);
         boolean isOurs = false;
         if (rest.size() >= 2 && rest.subList(0, 2).stream().allMatch(PsqReader::isName)) {
@@ -118,15 +120,15 @@ public final class PsqReader {
             boolean areStandIns = names.equals(NAMES_IN_FIRST_RELEASE);
             isOurs = areStandIns
                     || (names.get(0).startsWith("homo-1") && names.get(1).startsWith("homo-2"));
-            root.setText("PB", areStandIns ? "" : names.get(0).replaceFirst(PERSON, ""));
-            root.setText("PW", areStandIns ? "" : names.get(1).replaceFirst(PERSON, ""));
+            root.setText("P" + SgfValues.letter(firstSeat), areStandIns ? "" : names.get(0).replaceFirst(PERSON, ""));
+            root.setText("P" + SgfValues.letter(firstSeat.opponent()), areStandIns ? "" : names.get(1).replaceFirst(PERSON, ""));
         }
         rest.remove(PsqWriter.NO_ERROR);
         rest.remove("0," + tournament);
         if (isOurs && rest.remove("1," + tournament)) {
-            root.setText("RE", "B+");
+            root.setText("RE", SgfValues.letter(firstSeat) + "+");
         } else if (isOurs && rest.remove("2," + tournament)) {
-            root.setText("RE", "W+");
+            root.setText("RE", SgfValues.letter(firstSeat.opponent()) + "+");
         }
         root.setText(CLOSING_LINES, String.join("\n", rest));
     }
