@@ -22,8 +22,8 @@ import org.jspecify.annotations.Nullable;
  * SGF's, node for node, and the facts are its properties, so that saving gives back all that was loaded.
  */
 public final class GameRecord {
-    /** The most nodes that a file may have. */
-    public static final int MAX_NODES = 2_000_000;
+    /** The most nodes that a file may have. The largest published RenLib libraries have a few million. */
+    public static final int MAX_NODES = 4_000_000;
 
     static final String SWAP2 = "swap2";
 

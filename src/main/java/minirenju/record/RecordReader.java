@@ -74,7 +74,8 @@ public final class RecordReader {
         return bytes;
     }
 
-    static void requireWithinLimit(long size) throws RecordException {
+    /** Also for a file that is about to be written, which must load again. */
+    public static void requireWithinLimit(long size) throws RecordException {
         if (size > MAX_MEGABYTES << 20) {
             throw new RecordException("it is larger than " + MAX_MEGABYTES + " MB");
         }

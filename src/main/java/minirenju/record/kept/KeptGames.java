@@ -1,5 +1,6 @@
 package minirenju.record.kept;
 
+import minirenju.record.RecordReader;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
@@ -49,6 +50,7 @@ public final class KeptGames implements AutoCloseable {
     /** Writes the open game, or starts a file if none is open. A step to another move does not change its date. */
     public void keep(KeptGame kept) throws RecordException {
         byte[] contents = kept.toBytes();
+        RecordReader.requireWithinLimit(contents.length);
         try {
             if (open == null || !KeptGame.isSameGame(contents, written)) {
                 writeAsLatest(contents, kept.isFinished());

@@ -1,5 +1,8 @@
 package minirenju.record.renlib;
 
+import minirenju.rules.Foul;
+import minirenju.game.Game;
+import java.util.Optional;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.ByteArrayOutputStream;
@@ -103,12 +106,19 @@ public final class RenLibReader {
             throw cutShort();
         }
         reader.parents.pop().finish();
+        return new LoadedGame(reader.record, notesOnFirstLine(reader.record), true);
+    }
 
-        GameRecord record = reader.record;
-        boolean stopsEarly = !record.end().children().isEmpty();
-        String note =
-                "The first line stops after move " + record.mainLine().size() + ": the next cannot be played here.";
-        return new LoadedGame(record, stopsEarly ? List.of(note) : List.of(), true);
+    /** A library is not refused for its first line, since an analysis often ends in the move that is forbidden. */
+    private static List<String> notesOnFirstLine(GameRecord record) {
+        List<Node> next = record.end().nextSteps();
+        if (next.isEmpty()) {
+            return List.of();
+        }
+        Game game = record.game();
+        Optional<Foul> foul = next.get(0).step() instanceof Step.Move move ? game.foulAt(move.point()) : Optional.empty();
+        return List.of("The first line stops before move " + (game.moves().size() + 1) + ", which "
+                + foul.map(reason -> "is forbidden for Black (" + reason + ").").orElse("cannot be played."));
     }
 
     /** The file names no charset, so all its text is gathered to guess one from. */

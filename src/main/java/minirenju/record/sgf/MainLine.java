@@ -8,7 +8,8 @@ import minirenju.record.RecordException;
 
 /**
  * A first look at a game's main line, which is all that comes before its first {@code )}. It finds the board and the
- * rules, which may be given at any node, so that the moves can then be checked.
+ * rules, which may be given at any node, so that the moves can then be checked. It also refuses a game with too
+ * many nodes, before any of them is built.
  */
 final class MainLine implements SgfParser.Listener {
     static final Set<String> READ =
@@ -31,8 +32,19 @@ final class MainLine implements SgfParser.Listener {
     /** The first property that we do not know and that looks like points, as a message names it. */
     String unknownStones = "";
 
+    private int nodes;
     private int read;
     private boolean hasEnded;
+
+    @Override
+    public void openBranch() throws RecordException {
+        nextNode();
+    }
+
+    @Override
+    public void nextNode() throws RecordException {
+        RecordException.requireFewEnoughNodes(++nodes);
+    }
 
     @Override
     public void closeBranch() {

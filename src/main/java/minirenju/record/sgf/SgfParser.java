@@ -89,7 +89,9 @@ public final class SgfParser {
             if (c == '(') {
                 next++;
                 depth++;
-                next += peek() == ';' ? 1 : 0;
+                if (peek() == ';') {
+                    next++;
+                }
                 listener.openBranch();
             } else if (c == ')') {
                 next++;
