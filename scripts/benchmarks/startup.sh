@@ -1,6 +1,9 @@
 # shellcheck shell=bash disable=SC2154
-# a short script from start to exit, with and without flags (COMPARE lists other checkouts or jars, with colons)
+# a short script from start to exit, against a hello-world jar (JAVA_HOME picks the JDK; COMPARE lists other checkouts)
 need hyperfine
+java=${JAVA_HOME:+$JAVA_HOME/bin/}java
+# Most people have such a locale, and the launcher takes a moment to check it.
+export LC_ALL=C.UTF-8
 
 cat >"$scratch/Hello.java" <<'END'
 public class Hello {
@@ -9,31 +12,19 @@ public class Hello {
     }
 }
 END
-javac -d "$scratch" "$scratch/Hello.java"
+javac --release 17 -d "$scratch" "$scratch/Hello.java"
 command jar --create --file "$scratch/hello.jar" --main-class Hello -C "$scratch" Hello.class
-runs=(-n "hello-world jar" "java -jar $(printf %q "$scratch/hello.jar")")
-printf '%s\n' "new gomoku" "computer white tactical" | cat - test-scripts/first-game.in >"$scratch/gomoku.in"
+runs=(-n "hello-world jar" "$(printf '%q ' "$java" -jar "$scratch/hello.jar")")
 
-# Adds the runs of one way to start the program: its label, and then its command.
-add() {
-  local flags start
-  start=$(printf '%q ' "${@:2}")
+IFS=: read -ra checkouts <<<".${COMPARE:+:$COMPARE}"
+for checkout in "${checkouts[@]}"; do
+  launcher=$checkout/scripts/minirenju
+  need "$launcher"
+  "$launcher" </dev/null >/dev/null
   for flags in "" "--seed 1" "--game gomoku --white tactical"; do
-    runs+=(-n "${flags:+  }${flags:-$1}" "$start $flags <test-scripts/first-game.in")
+    runs+=(-n "$launcher $flags" "$(printf %q "$launcher") $flags <test-scripts/first-game.in")
   done
-  runs+=(-n "  that game set up by commands" "$start <$(printf %q "$scratch/gomoku.in")")
-}
-
-IFS=: read -ra builds <<<".${COMPARE:+:$COMPARE}"
-for build in "${builds[@]}"; do
-  if [[ -f $build ]]; then
-    add "java -jar $build" java -jar "$build"
-  else
-    need "$build/scripts/minirenju"
-    "$build/scripts/minirenju" </dev/null >/dev/null
-    add "java -jar $build/$jar" java -jar "$build/$jar"
-    add "$build/scripts/minirenju" "$build/scripts/minirenju"
-  fi
+  runs+=(-n "java -jar $checkout/$jar" "$(printf '%q ' "$java" -jar "$checkout/$jar") <test-scripts/first-game.in")
 done
 
 # Short rounds take turns, so that a busy moment on the machine slows every command alike.
@@ -42,13 +33,9 @@ for _ in $(seq "${ROUNDS:-20}"); do
     { cat "$scratch/log" >&2 && exit 1; }
   tail -n +2 "$scratch/round.csv" | cat -n
 done | awk -F, '
-  { row = $1 + 0; rounds[row]++; wall[row] += $(NF - 4); cpu[row] += $(NF - 3) + $(NF - 2) }
-  rounds[row] == 1 { name[row] = $1; sub(/^[^\t]*\t/, "", name[row]) }
+  { row = $1 + 0; rounds[row]++; total[row] += $(NF - 4); name[row] = $1; sub(/^[^\t]*\t/, "", name[row]) }
   END {
     for (row = 1; row in name; row++) {
-      printf "%4.0f ms  %4.0f ms of CPU  %s", 1000 * wall[row] / rounds[row], 1000 * cpu[row] / rounds[row], name[row]
-      if (name[row] ~ /^ /) printf ": %.2f x, CPU %.2f x", wall[row] / wall[plain], cpu[row] / cpu[plain]
-      else plain = row
-      print ""
+      printf "%4.0f ms  %.2f x  %s\n", 1000 * total[row] / rounds[row], total[row] / total[1], name[row]
     }
   }'

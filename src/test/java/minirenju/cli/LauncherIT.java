@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
 import minirenju.Program;
@@ -26,6 +27,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 @DisabledOnOs(OS.WINDOWS)
 class LauncherIT {
     private static final String BUILDING = "Building miniRenju...\n";
+    private static final int VERSION = Runtime.version().feature();
     private static final String TOOLS =
             "bash cat cmp cp diff dirname find ln locale mkdir mktemp mv readlink rm sed sleep touch";
 
@@ -79,6 +81,45 @@ class LauncherIT {
         assertThat(play()).isEqualTo(new Result(0, transcript, ""));
         Files.delete(project.resolve("src/main/Old.java"));
         assertThat(play()).isEqualTo(new Result(0, transcript, BUILDING));
+    }
+
+    @Test
+    void twoAtOnceLeaveOneCacheWhichIsUsedUntilTheJarChanges() throws IOException {
+        String transcript = Program.run(Program.jar(), "").out();
+        String whereFrom = "JAVA_OPTS=-Xlog:class+load play";
+
+        assertThat(run("sh", "-c", "play </dev/null >one & play </dev/null >two; wait; cat one two").out())
+                .isEqualTo(transcript + transcript);
+        assertThat(project.resolve("target/start-up").toFile().list())
+                .containsExactlyInAnyOrder(VERSION + ".cache", VERSION + ".date", VERSION + ".link");
+        assertThat(run("sh", "-c", whereFrom).out()).contains("minirenju.cli.Main source: shared objects file");
+
+        install("mktemp", "exit 1");
+        Files.setLastModifiedTime(project.resolve("target/minirenju.jar"), FileTime.from(Instant.now()));
+        assertThat(run("sh", "-c", whereFrom).out()).contains("minirenju.cli.Main source: file:");
+    }
+
+    @Test
+    void noOptionAndNoDamagedCacheAddsAWord() throws IOException {
+        Result quiet = new Result(0, play().out(), "");
+
+        for (String options : List.of("-Xshare:off", "-XX:+UseG1GC", "-Xmx16m", "-XX:-UseCompressedOops")) {
+            assertThat(run("sh", "-c", "JAVA_OPTS=" + options + " play")).as(options).isEqualTo(quiet);
+        }
+        Path cache = project.resolve("target/start-up/" + VERSION + ".cache");
+        FileTime date = Files.getLastModifiedTime(cache);
+        Files.delete(cache);
+        Files.setLastModifiedTime(Files.writeString(cache, "not a cache"), date);
+        assertThat(play()).isEqualTo(quiet);
+    }
+
+    @Test
+    void aJdkThatIsReplacedInPlaceIsCheckedAgain() throws IOException {
+        install("java", "[ $1 != -version ] || echo 'openjdk version \"17\"'");
+        assertThat(play().status()).isZero();
+
+        Files.writeString(bin.resolve("java"), "#!/bin/sh\necho 'openjdk version \"11\"'\n");
+        assertThat(play().err()).endsWith("is Java 11.\n");
     }
 
     @Test
