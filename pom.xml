@@ -15,6 +15,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- The launcher builds elsewhere, so that its unchecked classes never pass for checked ones. -->
     <build.folder>target</build.folder>
+    <errorprone.version>2.42.0</errorprone.version>
     <jline.version>4.6.0</jline.version>
   </properties>
 
@@ -98,7 +99,7 @@
         <version>3.16.0</version>
         <configuration>
           <compilerArgs>
-            <!-- The first indified string concatenation doubles the start-up time. -->
+            <!-- Linking javac's usual string concatenation adds a third to a short script on Java 17, archive or not. -->
             <arg>-XDstringConcat=inline</arg>
           </compilerArgs>
         </configuration>
@@ -153,29 +154,6 @@
                   </manifestEntries>
                 </transformer>
               </transformers>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <!-- A jar starts sooner without compression, which the shade plug-in cannot turn off. -->
-        <artifactId>maven-antrun-plugin</artifactId>
-        <version>3.1.0</version>
-        <executions>
-          <execution>
-            <phase>package</phase>
-            <goals>
-              <goal>run</goal>
-            </goals>
-            <configuration>
-              <target>
-                <property name="jar" value="${project.build.directory}/minirenju.jar"/>
-                <move file="${jar}" tofile="${jar}.deflated"/>
-                <zip destfile="${jar}" compress="false" filesonly="true">
-                  <zipfileset src="${jar}.deflated"/>
-                </zip>
-                <delete file="${jar}.deflated"/>
-              </target>
             </configuration>
           </execution>
         </executions>
@@ -273,12 +251,40 @@
                     <path>
                       <groupId>com.google.errorprone</groupId>
                       <artifactId>error_prone_core</artifactId>
-                      <version>2.42.0</version>
+                      <version>${errorprone.version}</version>
                     </path>
                     <path>
                       <groupId>com.uber.nullaway</groupId>
                       <artifactId>nullaway</artifactId>
                       <version>0.14.4</version>
+                    </path>
+                  </annotationProcessorPaths>
+                </configuration>
+              </execution>
+              <execution>
+                <!-- The scripts run these from source. Compiling them shows when a change breaks one. -->
+                <id>scripts</id>
+                <goals>
+                  <goal>testCompile</goal>
+                </goals>
+                <configuration>
+                  <compileSourceRoots>
+                    <root>${project.basedir}/scripts</root>
+                  </compileSourceRoots>
+                  <outputDirectory>${project.build.directory}/script-classes</outputDirectory>
+                  <generatedTestSourcesDirectory>${project.build.directory}/generated-scripts</generatedTestSourcesDirectory>
+                  <compilerArgs combine.children="append">
+                    <arg>-Xlint:all,-serial,-processing</arg>
+                    <arg>-Werror</arg>
+                    <arg>-XDcompilePolicy=simple</arg>
+                    <arg>--should-stop=ifError=FLOW</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:DefaultPackage:OFF</arg>
+                  </compilerArgs>
+                  <annotationProcessorPaths>
+                    <path>
+                      <groupId>com.google.errorprone</groupId>
+                      <artifactId>error_prone_core</artifactId>
+                      <version>${errorprone.version}</version>
                     </path>
                   </annotationProcessorPaths>
                 </configuration>
@@ -308,6 +314,10 @@
             <version>3.11.0</version>
             <configuration>
               <java>
+                <includes>
+                  <include>src/*/java/**/*.java</include>
+                  <include>scripts/**/*.java</include>
+                </includes>
                 <palantirJavaFormat>
                   <version>2.103.0</version>
                 </palantirJavaFormat>
@@ -335,6 +345,10 @@
             <configuration>
               <configLocation>.config/checkstyle.xml</configLocation>
               <propertyExpansion>config=${project.basedir}/.config</propertyExpansion>
+              <sourceDirectories>
+                <directory>src/main/java</directory>
+                <directory>scripts</directory>
+              </sourceDirectories>
               <includeTestSourceDirectory>true</includeTestSourceDirectory>
               <consoleOutput>true</consoleOutput>
             </configuration>

@@ -22,7 +22,7 @@
     </module>
     <module name="SuppressionXpathSingleFilter">
       <property name="id" value="systemStreams"/>
-      <property name="files" value="[\\/]minirenju[\\/]cli[\\/]|[\\/]src[\\/]test[\\/]"/>
+      <property name="files" value="[\\/]minirenju[\\/]cli[\\/]|[\\/](src[\\/]test|scripts)[\\/]"/>
     </module>
     <module name="MethodLength">
       <property name="max" value="60"/>

@@ -23,7 +23,7 @@ import minirenju.search.Limits;
 import minirenju.search.Monitor;
 import minirenju.search.Verdict;
 
-/** Plays the games of the sections levels, ladder and swap2. Each table row has its own seed, and a draw is half a win. */
+/** Plays the games of the sections levels, ladder and swap2. Each row has its own seed, and a draw is half a win. */
 final class EvenGames {
     private static final int UNCOUNTED_GAMES = 10;
     private static final int LADDER_GAMES = 90;
@@ -39,11 +39,11 @@ final class EvenGames {
         this.rules = NamedGames.parse(name);
     }
 
-    /** Takes a game, then rows: step=LEVEL=GAMES, black=LEVEL=GAMES, ladder=PLAYER, swap2=LEVEL=GAMES or choice=COUNT. */
+    /** Takes a game, then rows: step, black or swap2 with =LEVEL=GAMES; ladder=PLAYER; choice=COUNT. */
     public static void main(String[] args) {
         EvenGames games = new EvenGames(args[0]);
         for (String row : List.of(args).subList(1, args.length)) {
-            String[] words = row.split("=");
+            String[] words = row.split("=", -1);
             switch (words[0]) {
                 case "step" -> games.step(Integer.parseInt(words[1]), Integer.parseInt(words[2]));
                 case "black" -> games.blacksShare(Roster.LEVEL + words[1], Integer.parseInt(words[2]));

@@ -87,8 +87,8 @@ final class Lessons {
                 .toList();
         Turn turn = new QuietTurn(random, Optional.empty(), () -> false);
         while (!game.isOver()) {
-            game.play(players.get((game.moves().size() + seed / PAIRS.size()) % 2)
-                    .choose(game, turn));
+            game.play(
+                    players.get((game.moves().size() + seed / PAIRS.size()) % 2).choose(game, turn));
         }
         if (game.winner() == Stone.EMPTY) {
             return;

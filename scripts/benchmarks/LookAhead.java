@@ -19,11 +19,13 @@ public class LookAhead {
             GameView game = GameView.of(Rules.MINI, List.of());
             while (!game.isOver()) {
                 search(game, DEPTH, -1, 1);
-                game = game.after(game.legalMoves().get(random.nextInt(game.legalMoves().size())));
+                game = game.after(
+                        game.legalMoves().get(random.nextInt(game.legalMoves().size())));
             }
         }
         double seconds = (ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - start) / 1e9;
-        System.out.printf("%,d positions in %.1f s of one core: %,.0f a second%n", positions, seconds, positions / seconds);
+        System.out.printf(
+                "%,d positions in %.1f s of one core: %,.0f a second%n", positions, seconds, positions / seconds);
     }
 
     private static int search(GameView game, int depth, int alpha, int beta) {

@@ -48,7 +48,12 @@ final class SolverNodes {
         int decided = 0;
         for (Game game : games) {
             Budget budget = budget(game.rules(), limit);
-            decided += Analyst.forProofs(game.rules()).decide(game, budget).verdict().isDecided() ? 1 : 0;
+            decided += Analyst.forProofs(game.rules())
+                            .decide(game, budget)
+                            .verdict()
+                            .isDecided()
+                    ? 1
+                    : 0;
             nodes += budget.allNodes();
         }
         System.out.printf(
