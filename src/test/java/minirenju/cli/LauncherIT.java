@@ -86,17 +86,18 @@ class LauncherIT {
     @Test
     void twoAtOnceLeaveOneCacheWhichIsUsedUntilTheJarChanges() throws IOException {
         String transcript = Program.run(Program.jar(), "").out();
-        String whereFrom = "JAVA_OPTS=-Xlog:class+load play";
+        String showOptions = "JAVA_OPTS=-XX:+PrintCommandLineFlags play";
 
-        assertThat(run("sh", "-c", "play </dev/null >one & play </dev/null >two; wait; cat one two").out())
+        assertThat(run("sh", "-c", "play </dev/null >one & play </dev/null >two; wait; cat one two")
+                        .out())
                 .isEqualTo(transcript + transcript);
         assertThat(project.resolve("target/start-up").toFile().list())
                 .containsExactlyInAnyOrder(VERSION + ".cache", VERSION + ".date", VERSION + ".link");
-        assertThat(run("sh", "-c", whereFrom).out()).contains("minirenju.cli.Main source: shared objects file");
+        assertThat(run("sh", "-c", showOptions).out()).contains(VERSION + ".cache", "Bye.");
 
         install("mktemp", "exit 1");
         Files.setLastModifiedTime(project.resolve("target/minirenju.jar"), FileTime.from(Instant.now()));
-        assertThat(run("sh", "-c", whereFrom).out()).contains("minirenju.cli.Main source: file:");
+        assertThat(run("sh", "-c", showOptions).out()).contains("Bye.").doesNotContain(".cache");
     }
 
     @Test
@@ -104,7 +105,9 @@ class LauncherIT {
         Result quiet = new Result(0, play().out(), "");
 
         for (String options : List.of("-Xshare:off", "-XX:+UseG1GC", "-Xmx16m", "-XX:-UseCompressedOops")) {
-            assertThat(run("sh", "-c", "JAVA_OPTS=" + options + " play")).as(options).isEqualTo(quiet);
+            assertThat(run("sh", "-c", "JAVA_OPTS=" + options + " play"))
+                    .as(options)
+                    .isEqualTo(quiet);
         }
         Path cache = project.resolve("target/start-up/" + VERSION + ".cache");
         FileTime date = Files.getLastModifiedTime(cache);
