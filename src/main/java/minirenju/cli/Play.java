@@ -96,9 +96,12 @@ final class Play {
         Path stateFolder = atTerminal ? StateFolder.locate(System.getenv()).orElse(null) : null;
         try (Session session = new Session(rules, settings.roster(), stateFolder)) {
             if (loaded != null) {
-                session.load(loaded);
+                session.load(loaded.record());
             }
-            session.seat(players);
+            session.inHand().seat(players);
+            if (settings.rules() != null) {
+                session.learner().choose(rules);
+            }
             if (atTerminal) {
                 return runAtTerminal(session, points, thinking, loaded);
             }

@@ -27,8 +27,8 @@ public record Ladder(Rules rules, int blackRung, int whiteRung, Stone next, int 
         CORNER
     }
 
-    /** One game: its number, the person's colour, the opponent's level and the stones that it starts with. */
-    public record Deal(int number, Stone person, int level, List<Point> opening) {}
+    /** One game: the person's colour, the opponent's level and the stones that it starts with. */
+    public record Deal(Stone person, int level, List<Point> opening) {}
 
     private static final int FIRST_RUNG = 2;
 
@@ -82,33 +82,69 @@ public record Ladder(Rules rules, int blackRung, int whiteRung, Stone next, int 
         List<Point> opening = startsEmpty(rules)
                 ? place(firstStone(next), random)
                 : FairOpening.findCentral(rules, random).orElse(List.of());
-        return new Deal(gameNumber(), next, level(next), opening);
+        return new Deal(next, level(next), opening);
     }
 
     /**
-     * The ladder after a finished game.
+     * The ladder after a finished game. A game that was resumed may have been dealt on another rung, and then a win
+     * from a lower rung is no step up, and a loss from a higher one no step down.
      *
      * @param winner {@link Stone#EMPTY} for a draw
      * @param helped whether the person had help, in which case a win is counted but is no step up
      */
-    public Ladder after(Stone person, Stone winner, boolean helped) {
+    public Ladder after(Deal deal, Stone winner, boolean helped) {
+        Stone person = deal.person();
         int wins = winner == person ? 1 : 0;
         int losses = winner == person.opponent() ? 1 : 0;
+        int harderBy = difficulty(person, deal.level(), handicapOf(deal.opening()))
+                - difficulty(person, level(person), firstStone(person));
         boolean placing = gameNumber() <= PLACEMENT_GAMES && rung(person) + 2 <= Roster.LEVELS;
-        int rung = rung(person) + (helped ? 0 : placing ? 2 * wins : wins) - losses;
+        int up = helped || harderBy < 0 ? 0 : placing ? 2 * wins : wins;
+        Ladder moved = withRung(person, rung(person) + up - (harderBy > 0 ? 0 : losses));
         return new Ladder(
                 rules,
-                person == Stone.BLACK ? rung : blackRung,
-                person == Stone.WHITE ? rung : whiteRung,
+                moved.blackRung,
+                moved.whiteRung,
                 person.opponent(),
                 won + wins,
                 lost + losses,
                 drawn + 1 - wins - losses);
     }
 
-    /** With both colours at this level. */
+    /** With the next game at this level. The other colour keeps what it has earned, so it follows only at the start. */
     public Ladder atLevel(int level) {
-        return new Ladder(rules, level, level, next, won, lost, drawn);
+        if (gameNumber() == 1) {
+            return new Ladder(rules, level, level, next, won, lost, drawn);
+        }
+        return level == level(next) ? this : withRung(next, level);
+    }
+
+    /** With the next game so many rungs harder, or easier for a negative number. */
+    public Ladder stepped(int rungs) {
+        return withRung(next, rung(next) + rungs);
+    }
+
+    private Ladder withRung(Stone person, int rung) {
+        boolean black = person == Stone.BLACK;
+        return new Ladder(rules, black ? rung : blackRung, black ? whiteRung : rung, next, won, lost, drawn);
+    }
+
+    private static int difficulty(Stone person, int level, FirstStone stone) {
+        return level
+                + (person == Stone.BLACK ? 1 : -1)
+                        * List.of(FirstStone.values()).indexOf(stone);
+    }
+
+    private FirstStone handicapOf(List<Point> opening) {
+        if (opening.isEmpty() || !startsEmpty(rules)) {
+            return FirstStone.FREE;
+        }
+        Point stone = opening.get(0);
+        boolean outerRow = stone.row() == 0 || stone.row() == rules.rows() - 1;
+        boolean outerColumn = stone.column() == 0 || stone.column() == rules.columns() - 1;
+        return outerRow && outerColumn
+                ? FirstStone.CORNER
+                : outerRow || outerColumn ? FirstStone.EDGE : FirstStone.NEAR_EDGE;
     }
 
     private int rung(Stone person) {

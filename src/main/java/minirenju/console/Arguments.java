@@ -15,8 +15,10 @@ import minirenju.text.Text;
 public final class Arguments {
     private final Command command;
     private final List<String> words;
+    private final String text;
 
-    Arguments(Command command, List<String> words) {
+    Arguments(Command command, List<String> words, String text) {
+        this.text = text;
         this.command = command;
         this.words = words;
     }
@@ -30,7 +32,7 @@ public final class Arguments {
 
     /** Other words for the same command. */
     public Arguments with(List<String> others) {
-        return new Arguments(command, others);
+        return new Arguments(command, others, text);
     }
 
     /** Whether the command's one optional keyword was given. Any other word is refused. */
@@ -80,6 +82,11 @@ public final class Arguments {
     public int levelAt(int index) {
         String name = Roster.builtIn().properName(word(index));
         return Text.wholeNumber(name.startsWith(Roster.LEVEL) ? name.substring(Roster.LEVEL.length()) : name);
+    }
+
+    /** All that follows the command's name, as it was typed. A {@code #} is part of it. */
+    public String text() {
+        return text;
     }
 
     public String joined() {

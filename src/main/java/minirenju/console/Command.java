@@ -26,6 +26,13 @@ public record Command(
                 .collect(Collectors.joining(" "));
     }
 
+    /** Whether it reads the rest of the line as it was typed, quotes and all. */
+    boolean takesText() {
+        return parameters.stream()
+                .anyMatch(parameter ->
+                        parameter.kind() == Parameter.Kind.TEXT || parameter.kind() == Parameter.Kind.MOVE_LIST);
+    }
+
     /** Whether so many words could be its arguments. */
     boolean takes(int words) {
         int fewest = 0;

@@ -3,7 +3,7 @@ package minirenju.console;
 import java.util.List;
 import minirenju.board.Notation;
 import minirenju.board.Stone;
-import minirenju.game.Game;
+import minirenju.game.GameView;
 import minirenju.text.Text;
 
 /** The command loop: a line is read, split into words, looked up and run. */
@@ -26,7 +26,7 @@ public final class Console {
 
     /** Obeys lines until the program is to end. Returns false if a strict console met a refusal. */
     public boolean run() {
-        boolean onlyWatching = conversation.session().players().bothComputer();
+        boolean onlyWatching = conversation.inHand().players().bothComputer();
         while (!conversation.hasQuit()) {
             try {
                 computersTurn.run();
@@ -48,7 +48,7 @@ public final class Console {
         return true;
     }
 
-    private static String prompt(Game game) {
+    private static String prompt(GameView game) {
         if (game.isOver()) {
             return "> ";
         }
@@ -66,8 +66,10 @@ public final class Console {
         }
         boolean barePoint = startsPoint(list.get(0));
         Command command = conversation.commands().called(barePoint ? "move" : list.get(0));
-        Arguments arguments = new Arguments(command, barePoint ? list : list.subList(1, list.size()));
-        if (!words.wellQuoted() || !command.takes(arguments.count())) {
+        Arguments arguments = barePoint
+                ? new Arguments(command, list, line)
+                : new Arguments(command, list.subList(1, list.size()), Words.afterFirst(line));
+        if (!(words.wellQuoted() || command.takesText()) || !command.takes(arguments.count())) {
             throw arguments.misuse();
         }
         command.handler().run(conversation, arguments);

@@ -7,9 +7,10 @@ import java.util.Optional;
 import java.util.function.Function;
 import minirenju.board.Notation;
 import minirenju.board.Point;
-import minirenju.game.Game;
+import minirenju.game.GameView;
 import minirenju.search.Budget;
 import minirenju.search.Limits;
+import minirenju.session.GameInHand;
 import minirenju.session.Session;
 import org.jspecify.annotations.Nullable;
 
@@ -40,12 +41,16 @@ public final class Conversation {
         return session;
     }
 
-    public Game game() {
-        return session.game();
+    public GameView game() {
+        return inHand().game();
+    }
+
+    public GameInHand inHand() {
+        return session.inHand();
     }
 
     /** The game, for a command that is refused once it is over. */
-    public Game unfinishedGame() {
+    public GameView unfinishedGame() {
         if (game().isOver()) {
             throw Refusal.sorry("the game is over", "undo", "new");
         }
@@ -62,6 +67,8 @@ public final class Conversation {
      * @throws Refusal if memory runs out
      */
     public <T> T think(Optional<Duration> time, Duration work, Function<Budget, T> search) {
+        // The person may not wait for the answer.
+        session.keep();
         try {
             Limits limits = Limits.of(time, work).withThreads(thinking.threads());
             return search.apply(new Budget(limits, display().startWork(game())));

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.Map;
 import minirenju.board.Point;
 import minirenju.coach.Lesson;
-import minirenju.game.Game;
+import minirenju.game.GameView;
 import minirenju.search.Monitor;
 import minirenju.text.Text;
 
@@ -51,16 +51,16 @@ public interface Display {
     }
 
     /** Shows the board. */
-    void board(Game game);
+    void board(GameView game);
 
     /** Shows the board with labels in place of some points. */
-    void labelledBoard(Game game, Map<Point, Label> labels);
+    void labelledBoard(GameView game, Map<Point, Label> labels);
 
     /** Shows the position that a lesson is about, with the line that wins as numbers. */
     void lesson(Lesson lesson);
 
     /** Starts something that may take long. Nothing else may be shown until {@link #endWork}. */
-    Monitor startWork(Game game);
+    Monitor startWork(GameView game);
 
     /** Takes away whatever showed the progress. */
     default void endWork() {}
@@ -74,16 +74,16 @@ public interface Display {
     default void reviewed(ReviewedGame review) {}
 
     /** Marks suggested points on the board, the best first, where there is a person to see them. */
-    default void hint(Game game, Point... moves) {}
+    default void hint(GameView game, Point... moves) {}
 
     /** Follows the welcome, for a person who may be new to the game. */
-    default void introduce(Game game) {}
+    default void introduce(GameView game) {}
 
     /** Comes before each prompt, so that a display that keeps the board in sight can bring it up to date. */
-    default void refresh(Game game) {}
+    default void refresh(GameView game) {}
 
     /** Comes before each move that the computer makes against itself. False means that the watcher has had enough. */
-    default boolean pace(Game game) {
+    default boolean pace(GameView game) {
         return true;
     }
 }

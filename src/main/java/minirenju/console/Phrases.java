@@ -3,12 +3,14 @@ package minirenju.console;
 import java.util.List;
 import minirenju.board.Notation;
 import minirenju.board.Point;
-import minirenju.game.Game;
+import minirenju.coach.Ladder;
+import minirenju.game.GameView;
 import minirenju.search.Estimate;
 import minirenju.search.SearchReport;
 import minirenju.search.Value;
 import minirenju.search.Verdict;
 import minirenju.session.Players;
+import minirenju.session.Series;
 
 /** What searches find, in words. */
 public final class Phrases {
@@ -34,9 +36,30 @@ public final class Phrases {
         return "Black: " + players.black() + ". White: " + players.white() + ".";
     }
 
+    /** Such as {@code Score: you 2, tactical 1.} */
+    public static String of(Series series) {
+        boolean people = series.opponent().equals(Players.HUMAN);
+        int drawn = series.gamesWonBy(Series.Winner.NOBODY);
+        return "Score: " + (people ? "first player " : "you ") + series.gamesWonBy(Series.Winner.FIRST) + ", "
+                + (people ? "second player" : series.opponent()) + " " + series.gamesWonBy(Series.Winner.SECOND)
+                + (drawn > 0 ? ", drawn " + drawn : "") + ".";
+    }
+
+    /** Such as {@code Won 3, lost 2}. */
+    public static String results(Ladder ladder) {
+        return "Won " + ladder.won() + ", lost " + ladder.lost()
+                + (ladder.drawn() > 0 ? ", drawn " + ladder.drawn() : "");
+    }
+
     /** Such as {@code 1 move} or {@code 12 moves}. */
-    public static String moves(Game game) {
+    public static String moves(GameView game) {
         return count(game.moves().size(), "move");
+    }
+
+    /** Such as {@code a, b or c}. There must be at least one item. */
+    public static String list(List<String> items, String conjunction) {
+        int last = items.size() - 1;
+        return (last == 0 ? "" : String.join(", ", items.subList(0, last)) + " " + conjunction + " ") + items.get(last);
     }
 
     public static String count(int number, String noun) {

@@ -13,10 +13,8 @@ import minirenju.search.Value;
  *
  * @param comments by the index of the move that they are about, from 0
  * @param standings the value of the position before each move after the opening, and of the last one
- * @param isVariation whether the moves were tried after a {@code goto}, which does not count in them
  */
-public record ReviewedGame(
-        Rules rules, List<Point> moves, Map<Integer, Comment> comments, List<Value> standings, boolean isVariation) {
+public record ReviewedGame(Rules rules, List<Point> moves, Map<Integer, Comment> comments, List<Value> standings) {
     /** What the review said of a move, the point that was better, and any win that it missed or allowed. */
     public record Comment(List<String> lines, Point better, Optional<Combination> win) {}
 }

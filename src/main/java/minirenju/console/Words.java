@@ -31,6 +31,11 @@ record Words(List<String> list, boolean wellQuoted) {
         return new Words(words, wellQuoted);
     }
 
+    /** The line without its first word. */
+    static String afterFirst(String line) {
+        return Text.strip(line.substring(skipWord(line, skipSpaces(line, 0))));
+    }
+
     private static int skipSpaces(String line, int from) {
         int at = from;
         while (at < line.length() && Text.isSpace(line.charAt(at))) {

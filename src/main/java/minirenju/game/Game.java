@@ -1,9 +1,7 @@
 package minirenju.game;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import minirenju.board.Board;
@@ -22,7 +20,6 @@ public final class Game implements GameView {
     private final Board board;
     private final List<Point> history = new ArrayList<>();
     private final List<Point> readOnlyHistory = Collections.unmodifiableList(history);
-    private final Deque<Point> undone = new ArrayDeque<>();
     private @Nullable Outcome outcome;
 
     public Game(Rules rules) {
@@ -85,7 +82,7 @@ public final class Game implements GameView {
     }
 
     /**
-     * Plays a stone for the side to move, and forgets what could be redone.
+     * Plays a stone for the side to move.
      *
      * @throws IllegalMoveException with the reason, and nothing changed
      */
@@ -103,42 +100,23 @@ public final class Game implements GameView {
         if (foul.isPresent()) {
             throw new IllegalMoveException(point, "is forbidden for Black: " + foul.get(), rules);
         }
-        undone.clear();
-        push(point);
+        Stone mover = toMove();
+        board.set(point, mover);
+        history.add(point);
+        outcome = judge(point, mover);
     }
 
     /** Takes back the last move, of which there must be one, and returns it. */
     public Point undo() {
         Point point = history.remove(history.size() - 1);
         board.set(point, Stone.EMPTY);
-        undone.push(point);
         outcome = null;
         return point;
-    }
-
-    /** Plays the move last undone, of which there must be one, and returns it. */
-    public Point redo() {
-        Point point = undone.pop();
-        push(point);
-        return point;
-    }
-
-    public boolean canRedo() {
-        return !undone.isEmpty() && !isOver();
-    }
-
-    /** The moves that {@link #redo} would play, in order. */
-    public List<Point> redoable() {
-        return List.copyOf(undone);
     }
 
     /** The side to move gives up a game that is not over. */
     public void resign() {
         outcome = new Outcome.Resignation(toMove().opponent());
-    }
-
-    public boolean isResigned() {
-        return outcome instanceof Outcome.Resignation;
     }
 
     /** Takes back the resignation, of which there must be one. */
@@ -152,10 +130,6 @@ public final class Game implements GameView {
     }
 
     @Override
-    public Stone winner() {
-        return outcome == null ? Stone.EMPTY : outcome.winner();
-    }
-
     public Optional<Outcome> outcome() {
         return Optional.ofNullable(outcome);
     }
@@ -208,13 +182,6 @@ public final class Game implements GameView {
                 throw new IllegalMoveException(point, "is in a line with which " + side + " has won already", rules);
             }
         }
-    }
-
-    private void push(Point point) {
-        Stone mover = toMove();
-        board.set(point, mover);
-        history.add(point);
-        outcome = judge(point, mover);
     }
 
     private @Nullable Outcome judge(Point lastMove, Stone mover) {

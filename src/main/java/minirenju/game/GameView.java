@@ -2,6 +2,7 @@ package minirenju.game;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import minirenju.board.BoardView;
 import minirenju.board.Point;
 import minirenju.board.Stone;
@@ -66,10 +67,21 @@ public interface GameView extends BoardView {
     GameView after(Point move);
 
     /** Whether the game has been won or drawn. */
-    boolean isOver();
+    default boolean isOver() {
+        return outcome().isPresent();
+    }
 
     /** The side that has won, or {@link Stone#EMPTY} if the game is drawn or goes on. */
-    Stone winner();
+    default Stone winner() {
+        return outcome().map(Outcome::winner).orElse(Stone.EMPTY);
+    }
+
+    /** How the game ended, if it has. */
+    Optional<Outcome> outcome();
+
+    default boolean isResigned() {
+        return outcome().orElse(null) instanceof Outcome.Resignation;
+    }
 
     @Override
     default int rows() {

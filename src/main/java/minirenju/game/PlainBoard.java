@@ -11,14 +11,14 @@ import minirenju.text.Text;
 public final class PlainBoard {
     private static final int LABELLED_CELL = 4;
 
-    private final Game game;
+    private final GameView game;
     private final Map<Point, String> labels;
     private final Notation notation;
     private final int cellWidth;
     private final int rowNumberWidth;
     private final StringBuilder text = new StringBuilder();
 
-    private PlainBoard(Game game, Map<Point, String> labels, Notation notation, int cellWidth) {
+    private PlainBoard(GameView game, Map<Point, String> labels, Notation notation, int cellWidth) {
         this.game = game;
         this.labels = labels;
         this.notation = notation;
@@ -26,7 +26,7 @@ public final class PlainBoard {
         this.rowNumberWidth = notation.rowWidth(game.rows());
     }
 
-    public static String draw(Game game, Notation notation) {
+    public static String draw(GameView game, Notation notation) {
         return new PlainBoard(
                         game,
                         Map.of(),
@@ -35,7 +35,7 @@ public final class PlainBoard {
                 .draw();
     }
 
-    public static String draw(Game game, Map<Point, String> labels, Notation notation) {
+    public static String draw(GameView game, Map<Point, String> labels, Notation notation) {
         return new PlainBoard(game, labels, notation, LABELLED_CELL).draw();
     }
 
@@ -74,7 +74,7 @@ public final class PlainBoard {
         if (stone != Stone.EMPTY) {
             return labels.getOrDefault(point, stone == Stone.BLACK ? "B" : "W");
         }
-        boolean forbidden = !game.isOver() && game.foulAt(point).isPresent();
+        boolean forbidden = !game.isOver() && !game.isLegal(point);
         return labels.getOrDefault(point, forbidden ? "x" : ".");
     }
 }

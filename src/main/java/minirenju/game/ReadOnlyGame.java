@@ -1,6 +1,7 @@
 package minirenju.game;
 
 import java.util.List;
+import java.util.Optional;
 import minirenju.board.Notation;
 import minirenju.board.Point;
 import minirenju.board.Stone;
@@ -45,13 +46,8 @@ final class ReadOnlyGame implements GameView {
     }
 
     @Override
-    public boolean isOver() {
-        return game.isOver();
-    }
-
-    @Override
-    public Stone winner() {
-        return game.winner();
+    public Optional<Outcome> outcome() {
+        return game.outcome();
     }
 
     @Override

@@ -30,6 +30,24 @@ public final class NamedGames {
         };
     }
 
+    /** The name that {@link #parse} reads as these rules. A board of standard or Renju that is not square has none. */
+    public static String nameOf(Rules rules) {
+        for (String name : NAMES) {
+            Rules named = parse(name);
+            if (named.equals(rules)) {
+                return name;
+            } else if (rules.runLength() == FIVE
+                    && named.runLength() == FIVE
+                    && named.variant() == rules.variant()
+                    && rules.rows() == rules.columns()) {
+                return name + ":" + rules.rows();
+            }
+        }
+        return rules.variant() == Variant.FREESTYLE
+                ? rules.rows() + "," + rules.columns() + "," + rules.runLength()
+                : rules.toString();
+    }
+
     private static Rules fiveInARow(int size, Variant variant) {
         if (size < FIVE || size > Rules.MAX_SIDE) {
             throw new IllegalArgumentException("SIZE is from " + FIVE + " to " + Rules.MAX_SIDE);

@@ -1,60 +1,110 @@
 package minirenju.session;
 
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import minirenju.board.Point;
+import minirenju.board.Stone;
+import minirenju.coach.Ladder;
+import minirenju.coach.Swap2;
+import minirenju.player.Roster;
+import minirenju.record.Cursor;
+import minirenju.record.GameRecord;
+import minirenju.record.Node;
 import minirenju.record.RecordException;
-import minirenju.record.store.KeptGame;
-import minirenju.record.store.KeptGames;
+import minirenju.record.Step;
+import minirenju.record.kept.KeptGame;
+import minirenju.record.kept.KeptGames;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps the line on the board for {@code resume}, for as long as it is unfinished and a person has moved in it. */
+/** Keeps each game that a person moves in, for {@code resume} and {@code games}. A script keeps none. */
 public final class Keeper {
-    private final KeptGames games;
-    private @Nullable RecordException failure;
+    // The names under which a ladder game is kept. Every later release must know them.
+    private static final String LADDER = "play";
+    private static final String LADDER_WITH_HELP = "play with help";
+
+    private final @Nullable KeptGames games;
+    private @Nullable String failure;
     private boolean hasFailed;
 
-    Keeper(Path folder) {
-        games = new KeptGames(folder);
+    Keeper(@Nullable Path stateFolder) {
+        games = stateFolder == null ? null : new KeptGames(stateFolder.resolve("games"));
     }
 
-    public @Nullable KeptGame lastLeft() {
-        return games.peek();
+    public Optional<KeptGames> games() {
+        return Optional.ofNullable(games);
     }
 
     /** Why a game could not be kept. It is given once, for the first failure only. */
-    public @Nullable RecordException takeFailure() {
-        RecordException taken = failure;
+    public Optional<String> takeFailure() {
+        Optional<String> taken = Optional.ofNullable(failure);
         failure = null;
         return taken;
     }
 
-    /** The line has changed to this, or to null if it is not to be kept. */
-    void changed(@Nullable KeptGame kept) {
-        if (kept == null) {
-            games.drop();
+    /** While the computer plays itself, the game stays kept as the person left it. */
+    void keep(GameInHand inHand) {
+        if (games == null
+                || !inHand.isWorthKeeping
+                || (inHand.players().bothComputer() && !inHand.game().isOver())) {
             return;
         }
         try {
-            games.keep(kept);
+            games.keep(toKeep(inHand));
         } catch (RecordException e) {
-            failure = hasFailed ? failure : e;
+            failure = hasFailed ? failure : e.getMessage();
             hasFailed = true;
         }
     }
 
-    /** Another line takes the board. If that one was kept before, it goes on in its own file. */
-    void replaced(@Nullable KeptGame kept) {
-        games.leave();
-        if (kept != null) {
-            games.reclaim(kept);
+    /** A kept game does not say who made each step, so those on a person's side are taken for theirs. */
+    static Cursor cursorOf(KeptGame kept, Players players) {
+        Cursor cursor = new Cursor(kept.record());
+        kept.at().path().forEach(cursor::forward);
+        if (!kept.isFromFile()) {
+            List<Node> dealt = kept.record().mainLine().subList(0, kept.record().openingLength());
+            for (Node node : kept.record().start().subtree()) {
+                boolean byComputer = node.step() instanceof Step.Move move && players.isComputer(move.side());
+                cursor.markPlayed(node, node.step() != null && !byComputer && !dealt.contains(node));
+            }
+            // It would not be under way if a person had made none of these steps.
+            if (!kept.isFinished() && cursor.path().stream().noneMatch(cursor::isPersons)) {
+                cursor.markPlayed(kept.at(), true);
+            }
         }
+        return cursor;
     }
 
-    @Nullable
-    KeptGame take(int gamesAgo) {
-        return games.take(gamesAgo);
+    static Mode modeOf(KeptGame kept, Players players) {
+        Stone computer = players.onlyComputer();
+        if (!kept.mode().startsWith(LADDER) || !players.of(computer).startsWith(Roster.LEVEL)) {
+            return Mode.ORDINARY;
+        }
+        List<Point> opening =
+                kept.record().game().moves().subList(0, kept.record().openingLength());
+        return new LadderGame(new Ladder.Deal(computer.opponent(), Swap2.levelOf(players.of(computer)), opening));
     }
 
-    void close() {
-        games.close();
+    static boolean hadHelp(KeptGame kept) {
+        return kept.mode().equals(LADDER_WITH_HELP);
+    }
+
+    /** The person comes back to where they are, or to the end of the main line if they are only looking at it. */
+    private static KeptGame toKeep(GameInHand inHand) {
+        Cursor cursor = inHand.cursor;
+        boolean inOpenVariation = inHand.inVariation() && !inHand.game().isOver();
+        List<Node> way = inOpenVariation || !inHand.isStudying()
+                ? cursor.path()
+                : cursor.record().mainLine();
+        Line line = inOpenVariation ? inHand.line() : inHand.played();
+        Players players = inOpenVariation ? inHand.ownSeats() : line.players();
+        boolean isFromFile = inHand.origin() == Origin.FILE;
+        boolean isUnderWay = !line.hasEnded() && (isFromFile || way.stream().anyMatch(cursor::isPersons));
+        String mode = !(inHand.mode() instanceof LadderGame) || inHand.played().hasEnded()
+                ? ""
+                : inHand.hadHelp ? LADDER_WITH_HELP : LADDER;
+        GameRecord record = cursor.recordToKeep();
+        Node at = record.find(way).orElseThrow();
+        return new KeptGame(record, at, players.black(), players.white(), mode, isFromFile, !isUnderWay);
     }
 }

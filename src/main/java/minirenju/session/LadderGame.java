@@ -1,59 +1,43 @@
 package minirenju.session;
 
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
 import minirenju.board.Stone;
-import minirenju.game.Game;
+import minirenju.coach.Ladder;
+import minirenju.game.GameView;
+import minirenju.record.store.Progress;
+import minirenju.rules.Rules;
+import org.jspecify.annotations.Nullable;
 
 /** A game dealt by {@code play}. Its first ending moves the person up or down the ladder. */
 public final class LadderGame implements Mode {
-    static final String NAME = "play";
-    static final String NAME_WITH_HELP = "play with help";
+    private final Ladder.Deal deal;
+    private @Nullable Ladder before;
 
-    private final Players players;
-    private final boolean hadHelp;
-    private boolean isCounted;
-
-    public LadderGame(Players players, boolean hadHelp) {
-        this.players = players;
-        this.hadHelp = hadHelp;
+    public LadderGame(Ladder.Deal deal) {
+        this.deal = deal;
     }
 
-    public Stone person() {
-        return players.onlyComputer().opponent();
+    public Ladder.Deal deal() {
+        return deal;
     }
 
-    public boolean hadHelp() {
-        return hadHelp;
+    /** Where the person stood just before the ending counted. The game must be over. */
+    public Ladder before() {
+        return Objects.requireNonNull(before);
     }
 
     @Override
-    public void advanced(Session session) {
-        Game game = session.game();
-        if (game.isOver() && !isCounted) {
-            isCounted = true;
-            session.progress()
-                    .update(progress ->
-                            progress.withLadder(progress.ladder(game.rules()).after(person(), game.winner(), hadHelp)));
+    public Optional<UnaryOperator<Progress>> afterStep(GameView game, boolean hadHelp) {
+        if (!game.isOver()) {
+            return Optional.empty();
         }
-    }
-
-    /** Once its ending has been taken back, it is an ordinary game. */
-    @Override
-    public Mode helped() {
-        return isCounted ? new FreePlay() : new LadderGame(players, true);
-    }
-
-    @Override
-    public Mode turnedAside() {
-        return isCounted ? this : helped();
-    }
-
-    @Override
-    public Mode reseated(Players seated) {
-        return isCounted || seated.equals(players) ? this : new FreePlay();
-    }
-
-    @Override
-    public String name() {
-        return hadHelp ? NAME_WITH_HELP : NAME;
+        Rules rules = game.rules();
+        Stone winner = game.winner();
+        return Optional.of(progress -> {
+            before = progress.ladder(rules);
+            return progress.withLadder(before.after(deal, winner, hadHelp));
+        });
     }
 }

@@ -1,11 +1,12 @@
 package minirenju.session;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
 import minirenju.board.Point;
-import minirenju.board.Stone;
 import minirenju.coach.Puzzle;
-import minirenju.game.Game;
-import minirenju.player.Turn;
+import minirenju.game.GameView;
+import minirenju.record.store.Progress;
 
 /** Solving a puzzle: only a move that wins in time is accepted, the defence replies, and a seated computer waits. */
 public final class PuzzleAttempt implements Mode {
@@ -14,6 +15,7 @@ public final class PuzzleAttempt implements Mode {
     private final Puzzle puzzle;
     private boolean solved;
     private boolean failed;
+    private boolean hadHelp;
     private List<Point> cluedAfter = List.of();
 
     public PuzzleAttempt(Puzzle puzzle) {
@@ -25,40 +27,31 @@ public final class PuzzleAttempt implements Mode {
     }
 
     @Override
-    public void check(Game game, Point move) {
-        if (puzzle.winningMove(game, List.of(move)).isEmpty()) {
-            failed |= !solved;
-            throw new NotAccepted();
-        }
+    public boolean accepts(GameView game, Point move) {
+        boolean wins = puzzle.winningMove(game, List.of(move)).isPresent();
+        failed |= !wins && !solved;
+        return wins;
     }
 
     @Override
-    public String playerOf(Stone side, Players seated) {
-        return side == puzzle.attacker() ? Players.HUMAN : DEFENDER;
+    public Players players(Players seated) {
+        return Players.PEOPLE.with(puzzle.attacker().opponent(), DEFENDER);
     }
 
     @Override
-    public Step reply(Session session, String player, Turn turn) {
-        return session.playForComputer(puzzle.longestDefence(session.game()));
+    public Optional<Point> reply(GameView game) {
+        return Optional.of(puzzle.longestDefence(game));
     }
 
     @Override
-    public void advanced(Session session) {
-        solved |= session.game().isOver();
-    }
-
-    @Override
-    public Mode turnedAside() {
-        return new FreePlay();
-    }
-
-    @Override
-    public boolean isKept() {
-        return false;
+    public Optional<UnaryOperator<Progress>> afterStep(GameView game, boolean helped) {
+        hadHelp |= helped && !solved;
+        solved |= game.isOver();
+        return Optional.empty();
     }
 
     /** Takes a hint, and says whether it is only a clue. The second in one position gives the move away. */
-    public boolean takeClue(Game game) {
+    public boolean takeClue(GameView game) {
         if (cluedAfter.equals(game.moves())) {
             failed |= !solved;
             return false;
@@ -67,9 +60,9 @@ public final class PuzzleAttempt implements Mode {
         return true;
     }
 
-    /** A move longer after a solution with no clue, and a move shorter after a wrong move, a giveaway or giving up. */
+    /** A move longer after a solution with no help, and a move shorter after a wrong move, a giveaway or giving up. */
     public int nextLength() {
-        int step = failed || !solved ? -1 : cluedAfter.isEmpty() ? 1 : 0;
+        int step = failed || !solved ? -1 : hadHelp ? 0 : 1;
         return Math.max(Puzzle.SHORTEST, Math.min(puzzle.moves() + step, Puzzle.LONGEST));
     }
 }

@@ -1,10 +1,11 @@
 package minirenju.session;
 
+import java.util.Optional;
+import java.util.function.UnaryOperator;
 import minirenju.board.Point;
-import minirenju.board.Stone;
 import minirenju.coach.Lesson;
 import minirenju.coach.Retry;
-import minirenju.game.Game;
+import minirenju.game.GameView;
 import minirenju.record.store.Progress;
 import minirenju.record.store.ProgressStore;
 
@@ -22,7 +23,7 @@ public final class RetryAttempt implements Mode {
         this.lastTry = retry.lesson();
     }
 
-    /** Has a mistake wait for its retry, if it has a proven answer. */
+    /** Stores the mistake, if it has a proven answer, so that {@code retry} can offer it later. */
     public static void keep(Lesson lesson, ProgressStore progress) {
         if (Retry.of(lesson).isPresent()) {
             Progress.Mistake mistake = new Progress.Mistake(
@@ -45,47 +46,29 @@ public final class RetryAttempt implements Mode {
     }
 
     /** How many moves have been played from the mistake's position. After the first, any may be tried. */
-    public int movesPlayed(Game game) {
+    public int movesPlayed(GameView game) {
         return game.moves().size() - mistake.before().size();
     }
 
     @Override
-    public void check(Game game, Point move) {
-        if (movesPlayed(game) == 0) {
-            lastTry = retry.judge(move);
-            if (lastTry.better().isPresent()) {
-                failed |= !solved;
-                throw new NotAccepted();
-            }
+    public boolean accepts(GameView game, Point move) {
+        if (movesPlayed(game) > 0) {
+            return true;
         }
+        lastTry = retry.judge(move);
+        failed |= lastTry.better().isPresent() && !solved;
+        return lastTry.better().isEmpty();
     }
 
     @Override
-    public String playerOf(Stone side, Players seated) {
-        return Players.HUMAN;
+    public Players players(Players seated) {
+        return Players.PEOPLE;
     }
 
     @Override
-    public void advanced(Session session) {
-        if (!solved && !failed) {
-            session.progress().update(progress -> progress.withoutMistake(mistake));
-        }
+    public Optional<UnaryOperator<Progress>> afterStep(GameView game, boolean hadHelp) {
+        failed |= hadHelp && !solved;
         solved = true;
-    }
-
-    @Override
-    public Mode helped() {
-        failed |= !solved;
-        return this;
-    }
-
-    @Override
-    public Mode turnedAside() {
-        return new FreePlay();
-    }
-
-    @Override
-    public boolean isKept() {
-        return false;
+        return failed ? Optional.empty() : Optional.of(progress -> progress.withoutMistake(mistake));
     }
 }

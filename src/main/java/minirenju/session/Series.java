@@ -33,8 +33,14 @@ public final class Series {
         return firstPersonsSide;
     }
 
+    /** Whether any game has ended, or been followed by a rematch. */
+    public boolean hasBegun() {
+        return lastEnding != null || !games.isEmpty() || firstPersonsSide != Stone.BLACK;
+    }
+
+    /** The game in hand counts too, once it has ended. */
     public int gamesWonBy(Winner winner) {
-        return Collections.frequency(games, winner);
+        return Collections.frequency(games, winner) + (lastEnding == winner ? 1 : 0);
     }
 
     /** A game that is taken back and ends again counts only once. */

@@ -70,6 +70,13 @@ public final class Text {
         return text.charAt(at) == ' ' && !(isDigit(text.charAt(at - 1)) && isDigit(text.charAt(at + 1)));
     }
 
+    /** The text, or as much of it as fits this many characters with two dots after it. */
+    public static String shortened(String text, int most) {
+        return text.codePointCount(0, text.length()) <= most
+                ? text
+                : text.substring(0, text.offsetByCodePoints(0, most - 2)) + "..";
+    }
+
     public static String padLeft(String text, int width) {
         return " ".repeat(Math.max(0, width - text.length())) + text;
     }

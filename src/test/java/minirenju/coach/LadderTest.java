@@ -32,8 +32,8 @@ class LadderTest {
         while (ladder.gameNumber() <= 8) {
             Ladder.Deal deal = ladder.deal(random);
             assertThat(deal.opening()).isEmpty();
-            deals.add(deal.number() + " " + deal.person() + " " + deal.level());
-            ladder = ladder.after(deal.person(), deal.person(), false);
+            deals.add(ladder.gameNumber() + " " + deal.person() + " " + deal.level());
+            ladder = ladder.after(deal, deal.person(), false);
         }
 
         assertThat(String.join(", ", deals))
@@ -42,20 +42,20 @@ class LadderTest {
 
     @Test
     void aDrawCountsAsAGame() {
-        assertThat(SETTLED.after(BLACK, EMPTY, false).gameNumber()).isEqualTo(12);
+        assertThat(after(SETTLED, BLACK, EMPTY, false).gameNumber()).isEqualTo(12);
     }
 
     @Test
     void aResultMovesOnlyItsOwnColour() {
-        assertThat(SETTLED.after(BLACK, BLACK, false)).isEqualTo(new Ladder(Rules.MINI, 6, 3, WHITE, 6, 5, 0));
-        assertThat(SETTLED.after(WHITE, BLACK, false)).isEqualTo(new Ladder(Rules.MINI, 5, 2, BLACK, 5, 6, 0));
-        assertThat(SETTLED.after(BLACK, EMPTY, false)).isEqualTo(new Ladder(Rules.MINI, 5, 3, WHITE, 5, 5, 1));
+        assertThat(after(SETTLED, BLACK, BLACK, false)).isEqualTo(new Ladder(Rules.MINI, 6, 3, WHITE, 6, 5, 0));
+        assertThat(after(SETTLED, WHITE, BLACK, false)).isEqualTo(new Ladder(Rules.MINI, 5, 2, BLACK, 5, 6, 0));
+        assertThat(after(SETTLED, BLACK, EMPTY, false)).isEqualTo(new Ladder(Rules.MINI, 5, 3, WHITE, 5, 5, 1));
     }
 
     @Test
     void withHelpAWinMovesNothingAndALossStillDoes() {
-        assertThat(SETTLED.after(BLACK, BLACK, true)).isEqualTo(new Ladder(Rules.MINI, 5, 3, WHITE, 6, 5, 0));
-        assertThat(SETTLED.after(BLACK, WHITE, true)).isEqualTo(SETTLED.after(BLACK, WHITE, false));
+        assertThat(after(SETTLED, BLACK, BLACK, true)).isEqualTo(new Ladder(Rules.MINI, 5, 3, WHITE, 6, 5, 0));
+        assertThat(after(SETTLED, BLACK, WHITE, true)).isEqualTo(after(SETTLED, BLACK, WHITE, false));
     }
 
     @Test
@@ -64,13 +64,12 @@ class LadderTest {
         List<FirstStone> starts = new ArrayList<>();
         while (!ladder.isMastered()) {
             starts.add(ladder.firstStone(BLACK));
-            ladder = ladder.after(BLACK, BLACK, false);
+            ladder = after(ladder, BLACK, BLACK, false);
         }
 
         assertThat(starts).containsExactly(FirstStone.FREE, FirstStone.NEAR_EDGE, FirstStone.EDGE);
-        assertThat(ladder.after(BLACK, BLACK, false).firstStone(BLACK)).isEqualTo(FirstStone.EDGE);
+        assertThat(after(ladder, BLACK, BLACK, false).firstStone(BLACK)).isEqualTo(FirstStone.EDGE);
         assertThat(ladder.level(BLACK)).isEqualTo(8);
-        assertThat(ladder.atLevel(3).firstStone(BLACK)).isEqualTo(FirstStone.FREE);
     }
 
     @ParameterizedTest
@@ -78,7 +77,7 @@ class LadderTest {
     void belowLevel1TheComputerStartsNearerTheEdge(int losses, int fromOneEdge, int fromTheOther) {
         Ladder ladder = Ladder.start(Rules.MINI).atLevel(1);
         for (int i = 0; i < losses; i++) {
-            ladder = ladder.after(WHITE, BLACK, false).after(BLACK, WHITE, false);
+            ladder = after(after(ladder, WHITE, BLACK, false), BLACK, WHITE, false);
         }
 
         for (int i = 0; i < 20; i++) {
@@ -92,7 +91,7 @@ class LadderTest {
 
     @Test
     void fiveInARowHasANewOpeningNearTheMiddleAndNoHandicap() {
-        Ladder ladder = Ladder.start(NamedGames.parse("renju")).atLevel(8).after(BLACK, BLACK, false);
+        Ladder ladder = after(Ladder.start(NamedGames.parse("renju")).atLevel(8), BLACK, BLACK, false);
         List<Point> opening = ladder.deal(random).opening();
 
         assertThat(ladder.firstStone(BLACK)).isEqualTo(FirstStone.FREE);
@@ -114,5 +113,27 @@ class LadderTest {
                 assertThat(Game.after(rules, deal.opening()).isOver()).isFalse();
             }
         }
+    }
+
+    @Test
+    void theLevelThatOneIsAtKeepsItsHandicapAndAStepIsOneRung() {
+        Ladder ladder = new Ladder(Rules.MINI, 5, -2, WHITE, 5, 5, 0);
+        assertThat(ladder.atLevel(1)).isEqualTo(ladder);
+        assertThat(ladder.atLevel(3)).isEqualTo(new Ladder(Rules.MINI, 5, 3, WHITE, 5, 5, 0));
+        assertThat(ladder.stepped(1).firstStone(WHITE)).isEqualTo(FirstStone.EDGE);
+    }
+
+    @Test
+    void aWinWithAHandicapThatOneHasOutgrownIsNoStepUp() {
+        Ladder ladder = new Ladder(Rules.MINI, 5, 1, WHITE, 5, 5, 0);
+        assertThat(ladder.after(new Ladder.Deal(WHITE, 1, List.of(new Point(0, 0))), WHITE, false)
+                        .whiteRung())
+                .isEqualTo(1);
+    }
+
+    /** After a game that is dealt on the person's present rung. */
+    private Ladder after(Ladder ladder, Stone person, Stone winner, boolean helped) {
+        Ladder turned = new Ladder(ladder.rules(), ladder.blackRung(), ladder.whiteRung(), person, 0, 0, 0);
+        return ladder.after(turned.deal(random), winner, helped);
     }
 }

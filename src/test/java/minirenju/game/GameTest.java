@@ -90,14 +90,14 @@ class GameTest {
     }
 
     @Test
-    void undoLeadsOutOfAFinishedGameAndRedoBackIntoIt() {
+    void undoLeadsOutOfAFinishedGameAndTheMoveBackIntoIt() {
         Game game = game("mini", BLACK_WINS);
         assertThat(game.undo()).isEqualTo(new Point(5, 5));
         assertThat(game.outcome()).isEmpty();
         assertThat(game.toMove()).isEqualTo(BLACK);
         assertThat(game.get(new Point(5, 5))).isEqualTo(EMPTY);
 
-        assertThat(game.redo()).isEqualTo(new Point(5, 5));
+        game.play(new Point(5, 5));
         assertThat(game.outcome().map(Outcome::winner)).contains(BLACK);
     }
 
@@ -114,16 +114,6 @@ class GameTest {
         Game game = game("mini", "4 4, 5 5, 6 6");
         assertThat(List.of(game.undo(), game.undo())).isEqualTo(points("6 6, 5 5"));
         assertThat(game.toMove()).isEqualTo(WHITE);
-    }
-
-    @Test
-    void aNewMoveForgetsWhatCouldBeRedoneButARefusedOneDoesNot() {
-        Game game = game("mini", "4 4, 5 5");
-        game.undo();
-        assertThatThrownBy(() -> game.play(new Point(4, 4))).isInstanceOf(IllegalMoveException.class);
-        assertThat(game.canRedo()).isTrue();
-        game.play(new Point(5, 5));
-        assertThat(game.canRedo()).isFalse();
     }
 
     @Test

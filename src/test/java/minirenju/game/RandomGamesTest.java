@@ -34,7 +34,7 @@ class RandomGamesTest {
             if (game.outcome().orElseThrow() == Outcome.Draw.BOARD_FULL) {
                 assertThat(game.moves()).hasSize(game.rows() * game.columns()).doesNotHaveDuplicates();
             }
-            assertUndoesToEmptyAndRedoesToTheEnd(game);
+            assertUndoesToEmptyAndReplaysToTheEnd(game);
         }
     }
 
@@ -42,8 +42,6 @@ class RandomGamesTest {
         int choice = random.nextInt(8);
         if (choice < 2 && !game.moves().isEmpty()) {
             game.undo();
-        } else if (choice < 5 && game.canRedo()) {
-            game.redo();
         } else {
             List<Point> legal = game.legalMoves();
             Point move = legal.get(random.nextInt(legal.size()));
@@ -57,12 +55,12 @@ class RandomGamesTest {
         }
     }
 
-    private static void assertUndoesToEmptyAndRedoesToTheEnd(Game game) {
+    private static void assertUndoesToEmptyAndReplaysToTheEnd(Game game) {
         List<Point> moves = List.copyOf(game.moves());
         Outcome outcome = game.outcome().orElseThrow();
         moves.forEach(move -> game.undo());
         assertThat(game.legalMoves()).hasSize(game.rows() * game.columns());
-        moves.forEach(move -> game.redo());
+        moves.forEach(game::play);
         assertThat(game.moves()).isEqualTo(moves);
         assertThat(game.outcome()).contains(outcome);
     }

@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
 import minirenju.Games;
 import minirenju.console.TestConsole;
-import minirenju.record.store.KeptGame;
-import minirenju.record.store.KeptGames;
+import minirenju.record.GameRecord;
+import minirenju.record.kept.KeptGame;
+import minirenju.record.kept.KeptGames;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -47,7 +47,7 @@ class KeeperTest {
                 "new gomoku\nnew",
                 "position 9 0, 8 1, 7 2",
                 "goto 1\nnew",
-                "goto 1\n0 0",
+                "goto 1\n0 0\ngoto 0\nnew",
                 "puzzle 2 1",
                 "puzzle 2 1\nnew",
                 "new\ncomputer black\nnew\nnew"
@@ -84,21 +84,6 @@ class KeeperTest {
     }
 
     @Test
-    void aGameLeavesNoCopyWhenItEndsAfterGoto() {
-        run("4 4; 0 0; goto 1; 9 9; goto end; 4 5; 0 9; 4 6; 9 0; 4 7");
-
-        assertThat(run("resume 2", "resume", "position")).contains("not that many", "\n4 4, 9 9\n");
-    }
-
-    @Test
-    void aResumedGameStaysKeptUntilThePersonsLastMoveIsTakenBack() {
-        run("computer black greedy; 0 0; 9 9");
-        run("resume; undo");
-        assertThat(run("resume; undo")).contains("Resumed 3 moves");
-        assertThat(run("resume")).contains(NOTHING);
-    }
-
-    @Test
     void aMoveAskedForWithGoIsThePersonsOwn() {
         run("go");
 
@@ -106,20 +91,10 @@ class KeeperTest {
     }
 
     @Test
-    void aGameThatWasTakenBackWholeIsNotKept() {
+    void aGameThatWasTakenBackWholeIsNotOffered() {
         run("4 4; 3 3; undo all");
 
         assertThat(run("resume")).contains(NOTHING);
-    }
-
-    @Test
-    void twoWindowsThatPlayOnFromOneGameKeepBoth() {
-        try (TestConsole first = new TestConsole(state)) {
-            first.type("4 4; 5 5; goto 1");
-            run("resume; 0 0");
-            first.type("goto end; 9 9");
-        }
-        assertThat(run("resume; position; resume; position")).contains("4 4, 5 5, 9 9", "4 4, 5 5, 0 0");
     }
 
     @Test
@@ -133,13 +108,13 @@ class KeeperTest {
     @Test
     void aNumberReachesEarlierGames() throws IOException {
         for (int column = 1; column <= 3; column++) {
-            keep("mini", "0 " + column, "human", FileTime.fromMillis(1000L * column));
+            run("0 " + column);
         }
         assertThat(run("resume 4", "resume 3", "position")).contains("not that many games", "\n0 1\n");
     }
 
     @Test
-    void aFinishedGameIsForgottenUntilItIsTakenBack() {
+    void aFinishedGameIsNotOfferedUntilItIsTakenBack() {
         String won = "new 2,2,2\n0 0\n1 1\n0 1";
         assertThat(run(won, "new", "resume")).contains(NOTHING);
         assertThat(run(won, "undo", "new", "resume")).contains("Resumed 2 moves");
@@ -153,7 +128,7 @@ class KeeperTest {
     @Test
     void anotherWindowsGameIsLeftAloneUntilItEnds() throws IOException {
         try (KeptGames window = new KeptGames(folder)) {
-            window.keep(new KeptGame(Games.game("mini", "1 1, 2 2"), 0, "human", "human", ""));
+            window.keep(kept("1 1, 2 2", "human"));
             assertThat(run("resume", "4 4")).contains(NOTHING);
         }
         assertThat(run("resume", "resume")).contains("Resumed 1 move", "Resumed 2 moves");
@@ -161,13 +136,15 @@ class KeeperTest {
 
     @Test
     void aPlayerThatIsGoneLeavesItsSideToAPerson() throws IOException {
-        keep("mini", "1 1", "edgar", FileTime.fromMillis(0));
+        try (KeptGames games = new KeptGames(folder)) {
+            games.keep(kept("1 1", "edgar"));
+        }
         assertThat(run("resume")).contains("White: human.\nThe player \"edgar\" is not here now");
     }
 
     @Test
     void damagedFilesArePassedOver() throws IOException {
-        keep("mini", "1 1", "human", FileTime.fromMillis(0));
+        run("1 1");
         Files.write(folder.resolve("1.sgf"), new byte[] {-1, 0, '('});
         Files.writeString(folder.resolve("2.sgf"), "(;AP[miniRenju resume:1];B[aa];W[");
         Files.createDirectory(folder.resolve("3.sgf"));
@@ -185,29 +162,57 @@ class KeeperTest {
     }
 
     @Test
-    void onlyTheLatestHundredStay() throws IOException {
-        for (int number = 1; number <= 100; number++) {
-            Files.setLastModifiedTime(Files.createFile(folder.resolve(number + ".sgf")), FileTime.fromMillis(number));
+    void aGameThatIsBeingStudiedIsStillOpenInItsWindow() {
+        try (TestConsole first = new TestConsole(state)) {
+            first.type("play; 0 0; 0 9; goto 1");
+            assertThat(run("resume")).contains(NOTHING);
         }
-        run("4 4");
-
-        assertThat(folder.toFile().list())
-                .hasSize(101)
-                .contains("lock", "2.sgf")
-                .doesNotContain("1.sgf");
     }
 
-    private void keep(String rules, String moves, String white, FileTime left) throws IOException {
-        try (KeptGames games = new KeptGames(folder)) {
-            games.keep(new KeptGame(Games.game(rules, moves), 0, "human", white, ""));
-        }
-        try (var files = Files.newDirectoryStream(folder, "*.sgf")) {
-            for (Path file : files) {
-                if (Files.getLastModifiedTime(file).compareTo(left) > 0) {
-                    Files.setLastModifiedTime(file, left);
-                }
-            }
-        }
+    @Test
+    void aVariationComesBackWithItsGameAndItsSides() {
+        run("computer greedy; 4 4; 0 0; resign; goto 1; 9 9; comment Why not?");
+        assertThat(run("resume; goto end"))
+                .containsSubsequence(
+                        "Resumed 3 moves", "Black: greedy. White: human.", "Comment: Why not?", "Black resigns.");
+    }
+
+    @Test
+    void gamesListsFinishedGamesTooAndOpensThemForStudy() {
+        run(
+                "new tictactoe; 0 0; 1 0; 0 1; 1 1; 0 2; new renju:9; computer greedy; 4 4; resign; new mini; computer off; 4 4");
+        assertThat(run("games").replaceAll("\\d{4}-\\d\\d-\\d\\d", "DATE")).contains("""
+                 1.  DATE  mini       human - human   1 move   unfinished
+                 2.  DATE  renju:9    human - greedy  2 moves  White won
+                 3.  DATE  tictactoe  human - human   5 moves  Black won
+                """);
+        assertThat(run("games 3; undo 2; 2 2; goto end"))
+                .containsSubsequence("Opened 5 moves", "Black wins", "At move 5 of 5.");
+        assertThat(run("games 4")).contains("Sorry, there is no game 4.");
+        assertThat(TestConsole.run(null, "games")).contains("\"games\" needs a terminal");
+    }
+
+    @Test
+    void aLoadedRecordIsKeptWholeOnceYouMoveInIt() throws IOException {
+        Path file = Files.writeString(state.resolve("in.sgf"), "(;SZ[15]PB[Ann]EV[Cup];B[hh](;W[ig]C[Good])(;W[ih]))");
+        assertThat(run("load " + file, "goto 1", "games")).contains("No games yet.");
+        run("load " + file, "0 0");
+        assertThat(run("resume", "save " + file + " overwrite"))
+                .contains("Black was Ann", "3 moves, 1 variation and 1 note")
+                .doesNotContain(".bak");
+    }
+
+    @Test
+    void ofALargeLibraryTheMainLineAndYourOwnLinesAreKept() throws IOException {
+        String sgf = "(;SZ[15];B[hh](;W[ig])(;W[ih];B[aa])" + "(;W[bb];B[cc])".repeat(3000) + ")";
+        run("load " + Files.writeString(state.resolve("big.sgf"), sgf), "goto 1", "7 8", "9 9");
+        assertThat(run("resume", "position", "goto end"))
+                .containsSubsequence("has 1 variation", "7 7, 7 8, 9 9", "At move 2 of 2.");
+    }
+
+    private static KeptGame kept(String moves, String white) {
+        GameRecord record = GameRecord.of(Games.game("mini", moves));
+        return new KeptGame(record, record.end(), "human", white, "", false, false);
     }
 
     private String run(String... lines) {

@@ -31,8 +31,8 @@ class LadderGameTest {
     void aWinMovesThatColourUpALossMovesItDownAndATerminalRemembers() {
         try (TestConsole console = new TestConsole(state)) {
             assertThat(console.type("play")).startsWith("Ok.\nGame 1: you are Black against level 2.\nNew game");
-            assertThat(win(console)).contains("Won 1, lost 0. Level 2 is next for you as White.");
-            assertThat(console.type("play; resign")).contains("Won 1, lost 1. Level 4 is next for you as Black.");
+            assertThat(win(console)).contains("Won 1, lost 0. As Black you go from level 2 to 4.");
+            assertThat(console.type("play; resign")).contains("Won 1, lost 1. As White you go from level 2 to 1.");
         }
         assertThat(TestConsole.run(state, "score; play"))
                 .containsSubsequence(
@@ -96,10 +96,50 @@ class LadderGameTest {
     }
 
     @Test
-    void aLevelThatWasAskedForIsRememberedOnceGivenBetweenGames() {
+    void anotherOpponentInMidGameIsSaidNotToCount() {
         assertThat(TestConsole.run(state, "play; resign; level 6")).doesNotContain("does not count");
-        assertThat(TestConsole.run(state, "play; 0 0; 9 9; level 3"))
-                .containsSubsequence("against level 6", "does not count");
+        assertThat(TestConsole.run(state, "play; 0 0; 9 9; level 3")).contains("does not count");
+        assertThat(TestConsole.run(state, "play; new")).contains("\"play\" starts one that does.\n");
+    }
+
+    @Test
+    void aLevelForACasualGameLeavesTheLadderAlone() {
+        assertThat(TestConsole.run(
+                        null, "level 7; play; resign; new; level 1; 4 4; resign; rematch; resign; play; score"))
+                .contains("As Black: level 6.", "As White: level 7.");
+    }
+
+    @Test
+    void aLevelChangesOnlyTheNextGameThatIsDealt() {
+        assertThat(TestConsole.run(null, "play; resign; level 6; play gomoku; score"))
+                .endsWith("""
+                  As Black: level 1.
+                  As White: level 2.
+                15x15, 5 in a row: won 0, lost 0, drawn 0.
+                  As Black: level 6.
+                  As White: level 6.
+                """);
+        assertThat(TestConsole.run(null, "level 7; play; resign; level 1; play; score"))
+                .contains("As Black: level 6.", "As White: level 1.");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, 7, true, stay at level 7", "1, 7, false, go from level 7 to 6", "7, 3, false, stay at level 3"})
+    void aResumedGameCountsByTheOpponentThatItWasPlayedAgainst(int then, int now, boolean wins, String result) {
+        TestConsole.run(state, "level " + then + "; play; 4 4");
+        new ProgressStore(state)
+                .update(known -> known.withLadder(new Ladder(Rules.MINI, now, now, Stone.BLACK, 9, 9, 0)));
+        try (TestConsole console = new TestConsole(state)) {
+            console.type("resume");
+            assertThat(wins ? win(console) : console.type("resign")).contains("As Black you " + result + ".");
+        }
+    }
+
+    @Test
+    void theMistakesOfOtherPeopleAreNotYours() {
+        assertThat(TestConsole.run(null, "new tictactoe; position 1 1, 0 1, 0 0, 2 2, 2 0, 1 0; 0 2; why; score"))
+                .contains("Move 2, White 0 1.")
+                .endsWith("starts one.\n");
     }
 
     @Test
@@ -143,16 +183,18 @@ class LadderGameTest {
     }
 
     @Test
-    void aLossEndsWithItsLessonAtATerminalOnly() {
-        assertThat(lose(new TestConsole(state))).containsSubsequence("lost 1", "Better: ", "\"play\"", "\"why\"");
-        assertThat(lose(new TestConsole(null))).endsWith("is next for you as White.\n");
+    void aLossGivesNoAnswerAwayAndATerminalIsToldWhatToType() {
+        assertThat(lose(new TestConsole(state)))
+                .doesNotContain("Better: ")
+                .endsWith("Type \"retry\" to find the better move, \"why\" to be shown, or \"play\".\n");
+        assertThat(lose(new TestConsole(null))).endsWith("As Black you go from level 8 to 7.\n");
     }
 
     private static String lose(TestConsole console) {
         try (console) {
             String reply = console.type("level 8; play");
-            while (!console.session.game().isOver()) {
-                Point corner = console.session.game().legalMoves().get(0);
+            while (!console.session.inHand().game().isOver()) {
+                Point corner = console.session.inHand().game().legalMoves().get(0);
                 reply = console.type(corner.row() + " " + corner.column());
             }
             return reply;
@@ -163,9 +205,9 @@ class LadderGameTest {
     private static String win(TestConsole console) {
         Player expert = Roster.builtIn().create("expert");
         String reply = "";
-        while (!console.session.game().isOver()) {
-            Point move =
-                    expert.choose(console.session.game(), new QuietTurn(new Random(0), Optional.empty(), () -> false));
+        while (!console.session.inHand().game().isOver()) {
+            Point move = expert.choose(
+                    console.session.inHand().game(), new QuietTurn(new Random(0), Optional.empty(), () -> false));
             reply = console.type(move.row() + " " + move.column());
         }
         return reply;

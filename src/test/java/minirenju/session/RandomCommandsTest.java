@@ -8,253 +8,239 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Random;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import minirenju.board.Point;
+import minirenju.console.Phrases;
 import minirenju.console.TestConsole;
-import minirenju.game.Game;
+import minirenju.record.Cursor;
+import minirenju.record.GameRecord;
+import minirenju.record.Node;
 import minirenju.record.RecordReader;
 import minirenju.record.Request;
-import minirenju.rules.Rules;
+import minirenju.record.Step;
+import minirenju.record.kept.KeptGames;
+import minirenju.record.sgf.SgfWriter;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Types thousands of seeded commands, and holds the session and its files against a plain model. */
+/** Types thousands of seeded commands, and checks after each that the record lost only what it was allowed to. */
 class RandomCommandsTest {
-    private static final List<String> LOOKS = List.of(
-            "print",
-            "history",
-            "position",
-            "hint",
-            "review",
-            "solve",
-            "computer",
+    private static final List<String> LOOKS =
+            List.of("print", "history", "position", "hint", "review", "solve", "computer", "comment", "games");
+    private static final List<String> CURSOR = List.of(
+            "undo",
+            "undo",
+            "undo 2",
+            "undo all",
+            "redo",
+            "redo all",
             "goto 0",
             "goto 1",
             "goto 3",
             "goto end",
             "goto 99");
-    private static final List<String> STEPS =
-            List.of("undo", "undo", "undo 2", "undo all", "redo", "redo all", "resign", "go random");
+    private static final List<String> CHANGES =
+            List.of("resign", "go random", "comment A remark.", "choose two", "choose black");
     private static final List<String> SEATINGS =
-            List.of("computer off", "computer random", "computer black", "computer nobody");
+            List.of("computer off", "computer off", "computer random", "computer black", "computer nobody");
+    private static final List<String> SAVES = List.of("save F", "save F overwrite", "save F notes overwrite");
     private static final List<String> REPLACEMENTS = List.of(
             "new",
-            "new tictactoe",
             "new 3,4,3",
+            "new 3,4,3 swap2",
             "new tictactoe fair",
             "new chess",
+            "play",
             "rematch",
             "puzzle 2 1",
             "position 0 0, 1 1",
+            "setup black 0 0, 2 1 turn white",
+            "load F",
             "load F",
             "resume",
-            "resume 2");
-    private static final List<String> SAVES = List.of("save F", "save F overwrite", "save F notes overwrite");
+            "games 2");
 
     @TempDir
     Path folder;
 
     private TestConsole console;
-    private Path state;
+    private Path file;
 
-    // The model: the games that wait, and which moves on the board and in the played line a person made.
-    private final List<List<Point>> waiting = new ArrayList<>();
-    private BitSet own = new BitSet();
-    private BitSet ownInPlayed = new BitSet();
+    /** The lines of the game in hand that came from a file, or lead to a comment. They must never go. */
+    private final Set<List<Step>> permanent = new HashSet<>();
+
+    private int gamesWithSteps;
 
     @ParameterizedTest
     @CsvSource({"false, 0", "true, 10"})
     void nothingIsLostOrChangedUnasked(boolean atTerminal, int firstSeed) throws IOException {
+        int variationsSeen = 0;
         for (int seed = firstSeed; seed < firstSeed + 10; seed++) {
             Random random = new Random(seed);
-            Path saves = Files.createDirectory(folder.resolve("saves" + seed));
-            state = atTerminal ? folder.resolve("state" + seed) : null;
-            waiting.clear();
-            own = new BitSet();
-            console = new TestConsole(state, seed);
+            file = Files.createDirectory(folder.resolve("saves" + seed)).resolve("game.sgf");
+            console = new TestConsole(atTerminal ? folder.resolve("state" + seed) : null, seed);
             console.type("new 3,4,3");
+            permanent.clear();
+            gamesWithSteps = 0;
             List<String> typed = new ArrayList<>();
             for (int i = 0; i < 250; i++) {
                 typed.add(command(random));
                 try {
-                    obey(typed.get(i), saves);
-                } catch (AssertionError e) {
+                    obey(typed.get(i));
+                } catch (AssertionError | RuntimeException e) {
                     throw new AssertionError("after " + String.join("; ", typed), e);
                 }
+                variationsSeen += console.session.inHand().variations().size();
             }
             console.close();
         }
+        assertThat(variationsSeen).isGreaterThan(50);
     }
 
     private static String command(Random random) {
-        int kind = random.nextInt(20);
-        if (kind < 9) {
+        int kind = random.nextInt(40);
+        if (kind < 16) {
             return random.nextInt(3) + " " + random.nextInt(4);
         }
-        List<String> choices =
-                kind < 13 ? LOOKS : kind < 16 ? STEPS : kind < 17 ? SEATINGS : kind < 18 ? SAVES : REPLACEMENTS;
+        List<String> choices = kind < 27
+                ? CURSOR
+                : kind < 30 ? LOOKS : kind < 33 ? CHANGES : kind < 35 ? SEATINGS : kind < 38 ? SAVES : REPLACEMENTS;
         return choices.get(random.nextInt(choices.size()));
     }
 
-    private void obey(String command, Path saves) throws IOException {
-        Session session = console.session;
-        Path file = saves.resolve("game.sgf");
-        List<Object> everything = everything(saves);
-        List<Object> played = played();
-        Line lineBefore = session.played();
-        List<Point> before = List.copyOf(session.game().moves());
-        boolean wasKept = isKept();
-        boolean wasStudy = session.mode() instanceof Study;
-        boolean wasPuzzle = session.mode() instanceof PuzzleAttempt;
-        boolean hadUndone = session.played().game().canRedo();
-        Saved old = Files.exists(file) ? Saved.in(file) : null;
+    private void obey(String command) throws IOException {
+        GameInHand before = console.session.inHand();
+        List<Object> everything = everything();
+        Set<List<Step>> lines = lines(before.cursor.record());
+        List<Step> here = steps(before.cursor.node());
+        List<Point> mainLine = before.mainLine().game().moves();
+        boolean wasStudying = before.isStudying();
+        boolean wasWorthKeeping = before.isWorthKeeping;
+        GameRecord inFile = Files.exists(file) ? read(file) : null;
 
-        String reply = console.type(command.replace("F", file.toString()));
+        String reply = console.type(command.replace(" F", " " + file));
 
+        GameInHand after = console.session.inHand();
         if (!reply.startsWith("Ok.")) {
             assertThat(reply).matches("(Sorry,|Huh\\?) .*\n");
-            assertThat(everything(saves)).isEqualTo(everything);
+            assertThat(everything()).isEqualTo(everything);
             return;
         }
-        boolean isStudy = session.mode() instanceof Study;
-        boolean replaced = REPLACEMENTS.contains(command);
-        assertThat(session.played() != lineBefore).isEqualTo(replaced);
-        // Coming back to the end plays what was undone, and takes up any choice of players.
-        boolean cameBack = !isStudy && (wasStudy || command.startsWith("goto"));
-        if (!replaced && (isStudy || LOOKS.contains(command) || SAVES.contains(command) || cameBack)) {
-            int compared = !cameBack ? played.size() : hadUndone ? 1 : played.size() - 1;
-            assertThat(played().subList(0, compared)).isEqualTo(played.subList(0, compared));
-        }
-        if (old != null && SAVES.contains(command)) {
-            assertThat(filesIn(saves).stream().map(Saved::in)).anyMatch(old::isHeldBy);
-        }
-        if (replaced) {
-            modelReplacement(command, wasKept ? before : null);
-        } else if (command.startsWith("goto") || cameBack) {
-            modelGoto(wasKept ? before : null, wasStudy, command.startsWith("goto"), played);
-        } else if (Character.isDigit(command.charAt(0)) || command.startsWith("go ")) {
-            own.clear(before.size(), Integer.MAX_VALUE);
-            own.set(before.size(), !wasPuzzle || command.startsWith("go "));
-        } else if (SEATINGS.contains(command) && session.game().moves().size() > before.size()) {
-            own.clear(before.size(), Integer.MAX_VALUE);
-        }
-        if (state != null) {
-            List<List<Point>> expected = new ArrayList<>(waiting);
-            if (isKept()) {
-                expected.add(session.game().moves());
+        assertThat(after != before).isEqualTo(REPLACEMENTS.contains(command));
+        assertThat(after.game().moves()).isEqualTo(moves(steps(after.cursor.node())));
+        if (after != before) {
+            permanent.clear();
+            permanent.addAll(after.origin() == Origin.FILE ? lines(after.cursor.record()) : Set.of());
+            gamesWithSteps += after.isWorthKeeping && !command.matches("resume|games 2") ? 1 : 0;
+        } else {
+            checkTheTree(command, reply, lines, here);
+            gamesWithSteps += after.isWorthKeeping && !wasWorthKeeping ? 1 : 0;
+            if (wasStudying && after.isStudying()) {
+                assertThat(after.mainLine().game().moves()).isEqualTo(mainLine);
             }
-            assertThat(filesIn(state.resolve("games")).stream()
-                            .map(kept -> Saved.in(kept).moves()))
-                    .containsExactlyInAnyOrderElementsOf(expected);
+        }
+        if (LOOKS.contains(command)) {
+            assertThat(everything()).isEqualTo(everything);
+        }
+        if (SAVES.contains(command)) {
+            assertThat(read(file).holds(after.copyOfRecord())).isTrue();
+            assertThat(inFile == null
+                            || savedFiles().stream()
+                                    .anyMatch(saved -> read(saved).holds(inFile)))
+                    .isTrue();
+        }
+        console.session.keeper().games().ifPresent(this::checkWhatIsKept);
+    }
+
+    private void checkTheTree(String command, String reply, Set<List<Step>> before, List<Step> from) {
+        Cursor cursor = console.session.inHand().cursor;
+        if (command.startsWith("comment ")) {
+            permanent.add(steps(cursor.node()));
+        }
+        Set<List<Step>> after = lines(cursor.record());
+        assertThat(after).containsAll(permanent);
+        Set<List<Step>> lost = new HashSet<>(before);
+        lost.removeAll(after);
+        lost.removeIf(line -> line.get(line.size() - 1) instanceof Step.Resignation && command.startsWith("undo"));
+        boolean stepWasMade = Character.isDigit(command.charAt(0))
+                || command.matches("go .*|choose .*")
+                || reply.matches("(?s).* (plays|takes) .*");
+        if (!stepWasMade) {
+            assertThat(lost).isEmpty();
+        } else if (!lost.isEmpty()) {
+            // What goes is one line without branches, which a step has replaced.
+            List<Step> longest = Collections.max(lost, Comparator.comparing(List::size));
+            assertThat(lost).allMatch(line -> longest.subList(0, line.size()).equals(line));
+            assertThat(CURSOR.contains(command)
+                            || longest.subList(0, from.size()).equals(from))
+                    .isTrue();
         }
     }
 
-    private void modelReplacement(String command, List<Point> left) {
-        Session session = console.session;
-        own = new BitSet();
-        if (command.startsWith("resume")) {
-            List<Point> moves = session.game().moves();
-            assertThat(waiting.remove(moves)).isTrue();
-            // A file does not say who made which move, so those on a person's side count, or else the last.
-            for (int i = session.openingLength(moves); i < moves.size(); i++) {
-                own.set(i, !session.players().isComputer(Game.sideOfMove(i)));
-            }
-            own.set(moves.size() - 1);
-        }
-        if (left != null) {
-            waiting.add(left);
+    private void checkWhatIsKept(KeptGames kept) {
+        List<KeptGames.Dated> games = kept.latest(Integer.MAX_VALUE);
+        assertThat(games).hasSize(gamesWithSteps);
+        GameInHand inHand = console.session.inHand();
+        if (inHand.isWorthKeeping) {
+            String text = SgfWriter.write(inHand.cursor.record());
+            assertThat(games)
+                    .anyMatch(game -> SgfWriter.write(game.game().record()).equals(text));
         }
     }
 
-    private void modelGoto(List<Point> left, boolean wasStudy, boolean byGoto, List<Object> played) {
-        Line line = console.session.played();
-        if (wasStudy && left != null && byGoto) {
-            waiting.add(left);
-        }
-        List<?> playedMoves = (List<?>) played.get(1);
-        if (wasStudy
-                && played.get(2).equals(Optional.empty())
-                && !ownInPlayed.get(0, playedMoves.size()).isEmpty()) {
-            assertThat(waiting.remove(playedMoves)).isTrue();
-        }
-        own = wasStudy ? ownInPlayed : own;
-        if (console.session.mode() instanceof Study) {
-            if (!line.game().isOver() && !own.get(0, playedMoves.size()).isEmpty()) {
-                waiting.add(List.copyOf(line.game().moves()));
-            }
-            ownInPlayed = own;
-            own = new BitSet();
-        }
-    }
-
-    private boolean isKept() {
-        Session session = console.session;
-        List<Point> moves = session.game().moves();
-        boolean onlyLooking = session.mode() instanceof Study
-                && Game.startsWith(session.played().allMoves(), moves);
-        return !session.game().isOver()
-                && !onlyLooking
-                && !own.get(0, moves.size()).isEmpty();
-    }
-
-    private List<Object> played() {
-        Line line = console.session.played();
-        Series series = console.session.series();
-        return List.of(
-                line.allMoves(),
-                List.copyOf(line.game().moves()),
-                line.game().outcome(),
-                Stream.of(Series.Winner.values()).map(series::gamesWonBy).toList(),
-                line.players());
-    }
-
-    private List<Object> everything(Path saves) throws IOException {
-        Session session = console.session;
-        Game game = session.game();
+    private List<Object> everything() throws IOException {
+        GameInHand inHand = console.session.inHand();
         List<Object> all = new ArrayList<>(List.of(
-                played(),
-                List.copyOf(game.moves()),
-                game.redoable(),
-                game.outcome(),
-                session.mode(),
-                session.players(),
-                session.played().variations()));
-        for (Path file : Stream.concat(
-                        filesIn(saves).stream(), filesIn(state == null ? saves : state.resolve("games")).stream())
-                .toList()) {
-            all.add(Files.readString(file));
+                inHand,
+                SgfWriter.write(inHand.copyOfRecord()),
+                inHand.cursor.node(),
+                inHand.cursor.next(),
+                inHand.game().outcome(),
+                inHand.mode(),
+                inHand.players(),
+                inHand.isStudying(),
+                Phrases.of(inHand.series())));
+        for (Path saved : savedFiles()) {
+            all.add(Files.readString(saved));
         }
         return all;
     }
 
-    private static List<Path> filesIn(Path folder) {
-        File[] files = folder.toFile().listFiles((parent, name) -> name.contains(".sgf"));
-        return files == null
-                ? List.of()
-                : Stream.of(files).map(File::toPath).sorted().toList();
+    private List<Path> savedFiles() {
+        return Stream.of(file.getParent().toFile().listFiles())
+                .map(File::toPath)
+                .sorted()
+                .toList();
     }
 
-    private record Saved(Rules rules, List<Point> moves, String result) {
-        static Saved in(Path file) {
-            try {
-                Game game = RecordReader.read(file, Request.FIRST_GAME).game();
-                Matcher result = Pattern.compile("RE\\[.*?]").matcher(Files.readString(file));
-                return new Saved(game.rules(), game.moves(), result.find() ? result.group() : "");
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
+    private static GameRecord read(Path saved) {
+        try {
+            return RecordReader.read(saved, Request.FIRST_GAME).record();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
+    }
 
-        boolean isHeldBy(Saved other) {
-            return other.rules.equals(rules)
-                    && (result.isEmpty() ? Game.startsWith(other.moves, moves) : equals(other));
-        }
+    /** The way to each node. */
+    private static Set<List<Step>> lines(GameRecord record) {
+        return record.root().subtree().stream().map(RandomCommandsTest::steps).collect(Collectors.toSet());
+    }
+
+    private static List<Step> steps(Node node) {
+        return node.path().stream().map(Node::step).toList();
+    }
+
+    private static List<Point> moves(List<Step> steps) {
+        return steps.stream()
+                .flatMap(step -> step instanceof Step.Move move ? Stream.of(move.point()) : Stream.of())
+                .toList();
     }
 }

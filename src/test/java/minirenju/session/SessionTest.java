@@ -92,7 +92,7 @@ class SessionTest {
     }
 
     @Test
-    void notesKeepALoadedGamesPlayersAndResultUntilItsMovesChange() throws IOException {
+    void aLoadedGameKeepsItsResultUntilItsMovesChange() throws IOException {
         Path file =
                 Files.writeString(folder.resolve("g.sgf"), "(;SZ[3]RU[3,3,3]PB[Ann]PW[Bo]RE[B+R];B[bb];W[ba];B[aa])");
         Path copy = folder.resolve("copy.sgf");
@@ -100,10 +100,10 @@ class SessionTest {
 
         assertThat(TestConsole.run(null, "load " + file + "; why" + save)).contains("Move 2, White 0 1. Better");
         assertThat(Files.readString(copy)).contains("PB[Ann]PW[Bo]RE[B+R]");
-        TestConsole.run(null, "load " + file + "; undo" + save);
-        assertThat(Files.readString(copy)).contains("PB[Ann]").doesNotContain("RE[");
         TestConsole.run(null, "load " + file + "; 2 2" + save);
-        assertThat(Files.readString(copy)).contains("PB[human]").doesNotContain("RE[");
+        assertThat(Files.readString(copy))
+                .contains("PB[Ann]", "C[Black won by resignation.]")
+                .doesNotContain("RE[");
     }
 
     @Test
@@ -119,12 +119,17 @@ class SessionTest {
     }
 
     @Test
-    void savingFromGotoKeepsTheLongerFile() {
+    void savingAShorterGameKeepsTheLongerFile() {
         String file = folder.resolve("g.sgf").toString();
-        String script = "position 4 4, 3 3, 4 5, 4 3, 5 5, 5 3; save F; goto 2; save F overwrite; load F.1.bak";
-
+        String script =
+                "position 4 4, 3 3, 4 5; save F; goto 2; save F overwrite; position 4 4; save F overwrite; load F.1.bak";
         assertThat(TestConsole.run(null, script.replace("F", file)))
-                .containsSubsequence("Saved 2 moves", "so it is kept as " + file + ".1.bak.", "Loaded 6 moves");
+                .containsSubsequence(
+                        "Saved 3 moves",
+                        "Saved 3 moves",
+                        "Saved 1 move",
+                        "kept as " + file + ".1.bak.",
+                        "Loaded 3 moves");
     }
 
     @Test
@@ -135,7 +140,8 @@ class SessionTest {
         assertThat(TestConsole.run(null, script + "save " + file + " notes; load " + file))
                 .containsSubsequence("Saved 3 moves, 3 variations and 1 note to " + file + ".", "Loaded 3 moves");
         assertThat(Files.readString(file))
-                .contains("PB[greedy]PW[human]RE[B+R]", "C[2. White 0 1: blunder.", ";B[ac]", ";B[ab]");
+                .contains(
+                        "PB[greedy]PW[human]RE[B+R]", "C[2. White 0 1: blunder.", "BM[1]", "TE[1]", ";B[ac]", ";B[ab]");
     }
 
     @Test

@@ -36,17 +36,14 @@ class Swap2GameTest {
             assertThat(console.type("choose black"))
                     .containsSubsequence(
                             "The second player takes Black.", "Black: human. White: level:3.", "White plays");
-            assertThat(console.type("undo; computer; redo"))
+            assertThat(console.type("undo; computer"))
                     .containsSubsequence(
-                            "Took back White",
-                            "the second player's choice",
-                            "chooses:",
-                            "Black: level:3.",
-                            "nothing to redo");
+                            "Took back White", "the second player's choice", "chooses:", "Black: level:3.");
+            assertThat(console.type("redo; undo")).containsSubsequence("takes Black", "White plays", "chooses:");
             assertThat(console.type("choose two; 0 0; 9 9")).contains("The first player takes");
             assertThat(console.type("undo all"))
                     .containsSubsequence("first player's choice", "Black 9 9", "White 0 0", "second player's choice");
-            assertThat(console.session.game().moves()).hasSize(3);
+            assertThat(console.session.inHand().game().moves()).hasSize(3);
         }
     }
 
@@ -120,7 +117,7 @@ class Swap2GameTest {
         Turn turn = new QuietTurn(Seeds.generator(0), Optional.empty(), () -> false);
         try (TestConsole console = new TestConsole(null)) {
             console.type("new swap2; computer black level:3");
-            assertThat(console.session.game().moves()).isEqualTo(Swap2.open(Rules.MINI, 3, turn));
+            assertThat(console.session.inHand().game().moves()).isEqualTo(Swap2.open(Rules.MINI, 3, turn));
         }
     }
 
@@ -159,7 +156,7 @@ class Swap2GameTest {
         Path file = Files.writeString(state.resolve("odd.sgf"), "(;SZ[15]MODE[" + name + "];B[aa];W[bb])");
         try (TestConsole console = new TestConsole(null)) {
             console.type("load " + file);
-            assertThat(console.session.mode()).isInstanceOf(FreePlay.class);
+            assertThat(console.session.inHand().isSwap2()).isFalse();
         }
     }
 }

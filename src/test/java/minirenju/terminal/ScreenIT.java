@@ -38,10 +38,10 @@ class ScreenIT {
             window.press("2 0", "Enter");
             awaitMove(window, 4, "2 0");
             click(window, 2, 2);
-            assertThat(window.awaitSight("Black wins with 3 in a row")).contains("\":rematch\"");
+            assertThat(window.awaitSight("Black wins with 3 in a row")).contains("x rematch", "first player 1");
 
             window.click(window.awaitSight(KEYS).lines().toList().get(23).indexOf("review"), 23);
-            window.awaitSight("[ back  ] next");
+            window.awaitSight("chances");
             window.press("]", "]", "]", "[");
             assertThat(window.awaitSight("At move 2 of 5.")).contains("2. White 0 1: blunder.", "<1>─(◉)", " 3 ─{●}");
 
@@ -70,10 +70,9 @@ class ScreenIT {
                 click(window, move % 2 * 9, move / 2 * 3);
                 sight = window.awaitSightMatching("next game| " + (2 * move + 2) + "  ◉ ");
             }
-            assertThat(window.awaitSight("Better:")).contains("Won 0, lost 1", "{◉}");
-
-            click(window, 5, 5);
-            assertThat(window.awaitSight("=◉=")).doesNotContain("Better:", "Sorry");
+            assertThat(window.awaitSight("! retry"))
+                    .contains("Won 0, lost 1", "=◉=", "White wins")
+                    .doesNotContain("Better:");
             click(window, "+ harder");
             window.awaitSight("Next: level 3 as White");
             click(window, "y why");
@@ -119,7 +118,7 @@ class ScreenIT {
             window.press("Enter");
             window.awaitSight("White plays");
             window.press("r");
-            window.awaitSight("] next");
+            window.awaitSight("chances");
             window.press("]");
             assertThat(window.awaitSight("At move 1 of 2.")).contains("Black  you", "White  tactical", " 2  ◉ ");
         }
@@ -209,12 +208,12 @@ class ScreenIT {
     void noClickIsLostToTheLineOrThePrompt() throws IOException {
         try (Window window = open("--screen")) {
             int[] point = find(window, 1, 1);
-            window.send("\033[<0;" + (columnOf(window, ": command") + 1) + ";24M");
+            window.click(columnOf(window, ": command"), 23);
             window.awaitMatch("(?s).*\n:");
             window.click(point[0], point[1]);
             awaitMove(window, 1, "1 1");
 
-            window.send("\033[<0;" + (columnOf(window, KEYS) + 1) + ";24M");
+            window.click(columnOf(window, KEYS), 23);
             window.await("W>");
             window.send("\033[<0;70;24m");
             window.press("screen", "Enter");
@@ -234,11 +233,11 @@ class ScreenIT {
         try (Window window = new Window(home, 222, List.of(), "--screen")) {
             int[] point = find(window, 0, 9);
             assertThat(point[0]).isGreaterThan(95);
-            window.send("\033[M " + (char) (33 + point[0]) + (char) (33 + point[1]));
+            window.send(oldStyleClick(point));
             awaitMove(window, 1, "0 9");
 
             point = find(window, 1, 9);
-            String report = "\033[M " + (char) (33 + point[0]) + (char) (33 + point[1]);
+            String report = oldStyleClick(point);
             window.send(new String(report.getBytes(UTF_8), ISO_8859_1));
             awaitMove(window, 2, "1 9");
         }
@@ -265,7 +264,7 @@ class ScreenIT {
         Files.writeString(damaged.resolve("Help.class"), "not a class");
         try (Window window = new Window(home, 80, List.of("JAVA_TOOL_OPTIONS=-Xbootclasspath/a:damaged"), "--screen")) {
             window.awaitSight(KEYS);
-            window.press("?");
+            window.press(":?", "Enter");
             assertThat(assertRestored(window, "[restored: 1]")).contains("ClassFormatError");
         }
     }
@@ -294,6 +293,33 @@ class ScreenIT {
         assertThat(Program.run(Program.jar(), "screen").out()).contains("Sorry, " + reason + ".\n");
         assertThat(Program.run(Program.jar("--screen"), ""))
                 .isEqualTo(new Program.Result(2, "", "minirenju: " + reason + "\n"));
+    }
+
+    @Test
+    void aLoadedGameIsSteppedThroughByKeysAndClicksAndADragPlacesNothing() throws IOException {
+        Files.writeString(home.resolve("g.sgf"), "(;RU[10,10,4]PB[Ann]PW[Bo];B[ee](;W[ff];B[aa])(;W[cc]C[Too far.]))");
+        try (Window window = open("--screen", "--load", "g.sgf")) {
+            assertThat(window.awaitSight("] next")).contains("Black  Ann", "White  Bo");
+            window.press("]");
+            assertThat(window.awaitSight("At move 1 of 3.")).contains(" v ");
+            int[] from = find(window, 7, 7);
+            window.send("\033[<0;" + (from[0] + 1) + ";" + (from[1] + 1) + "M\033[<0;" + (from[0] + 5) + ";"
+                    + (from[1] + 1) + "m");
+            click(window, 2, 2);
+            window.awaitSight("Comment: Too far.");
+            window.press("[");
+            window.awaitSight("At move 1 of 3.");
+            click(window, "●  0 0");
+            window.awaitSight("At move 3 of 3.");
+            window.press("?");
+            window.awaitSight("step back and forward");
+        }
+    }
+
+    /** A press of the left button and a release. */
+    private static String oldStyleClick(int[] point) {
+        String place = "" + (char) (33 + point[0]) + (char) (33 + point[1]);
+        return "\033[M " + place + "\033[M#" + place;
     }
 
     private Window open(String... flags) throws IOException {

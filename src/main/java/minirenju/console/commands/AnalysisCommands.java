@@ -12,7 +12,7 @@ import minirenju.console.Arguments;
 import minirenju.console.Conversation;
 import minirenju.console.Label;
 import minirenju.console.Phrases;
-import minirenju.game.Game;
+import minirenju.game.GameView;
 import minirenju.player.builtin.ExpertPlayer;
 import minirenju.search.Budget;
 import minirenju.search.NaturalOrder;
@@ -34,7 +34,7 @@ final class AnalysisCommands {
     private AnalysisCommands() {}
 
     static void hint(Conversation conversation, Arguments arguments) {
-        Game game = conversation.unfinishedGame();
+        GameView game = conversation.unfinishedGame();
         if (Replies.of(conversation).hint()) {
             return;
         }
@@ -55,7 +55,7 @@ final class AnalysisCommands {
 
     static void best(Conversation conversation, Arguments arguments) {
         Optional<Duration> time = arguments.optionalSeconds();
-        Game game = conversation.unfinishedGame();
+        GameView game = conversation.unfinishedGame();
         List<RatedMove> moves = conversation.think(
                 time, BEST_WORK, budget -> Analyst.forProofs(game.rules()).best(game, BEST_MOVES, budget));
         conversation.ok();
@@ -75,7 +75,7 @@ final class AnalysisCommands {
 
     static void solve(Conversation conversation, Arguments arguments) {
         Optional<Duration> time = arguments.optionalSeconds();
-        Game game = conversation.unfinishedGame();
+        GameView game = conversation.unfinishedGame();
         Solution solution = conversation.think(
                 time, PROOF_WORK, budget -> Analyst.forProofs(game.rules()).solve(game, budget));
         conversation.ok();
@@ -87,7 +87,7 @@ final class AnalysisCommands {
 
     static void analyze(Conversation conversation, Arguments arguments) {
         Optional<Duration> time = arguments.optionalSeconds();
-        Game game = conversation.unfinishedGame();
+        GameView game = conversation.unfinishedGame();
         boolean withFavourites = conversation.display().isTerminal() && !Analyst.isProvable(game);
         Map<Point, Label> labels = conversation.think(time, PROOF_WORK, budget -> labels(game, withFavourites, budget));
         conversation.ok();
@@ -99,7 +99,7 @@ final class AnalysisCommands {
     }
 
     /** The estimates come first, so that they are there even if the proofs are cut short. */
-    private static Map<Point, Label> labels(Game game, boolean withFavourites, Budget budget) {
+    private static Map<Point, Label> labels(GameView game, boolean withFavourites, Budget budget) {
         Analyst analyst = Analyst.forProofs(game.rules());
         Map<Point, Label> labels = new HashMap<>();
         if (withFavourites) {

@@ -8,7 +8,9 @@ import static minirenju.console.Parameter.Kind.N;
 import static minirenju.console.Parameter.Kind.NUMBER;
 import static minirenju.console.Parameter.Kind.PLAYER;
 import static minirenju.console.Parameter.Kind.POINT;
+import static minirenju.console.Parameter.Kind.POINTS;
 import static minirenju.console.Parameter.Kind.SECONDS;
+import static minirenju.console.Parameter.Kind.TEXT;
 import static minirenju.console.Parameter.Kind.TOPIC;
 import static minirenju.console.Parameter.optional;
 import static minirenju.console.Parameter.required;
@@ -28,7 +30,7 @@ public final class Commands {
         ReviewCommands reviews = new ReviewCommands();
         return new CommandTable(
                 new Group("The game", game()),
-                new Group("Playing the computer", opponent(new LadderCommands())),
+                new Group("Playing the computer", opponent()),
                 new Group("Learning and analysis", study(new LessonCommands(), new PuzzleCommands(), reviews)),
                 new Group("Keeping and sharing games", records(new FileCommands(reviews))),
                 new Group("The display", display()));
@@ -46,7 +48,7 @@ public final class Commands {
             Against the computer it goes back to your turn."""),
                 entry("redo", GameCommands::redo, optional(N, "all"))
                         .help("play again what was taken back", "redo all", """
-            Plays again what "undo" took back. Any new move forgets what could be redone."""),
+            Plays again what "undo" took back, or goes on along the line that you are in."""),
                 entry("print p board show", GameCommands::print, optional("moves"))
                         .help("show the board", "print", """
             Shows the board, with the last move in parentheses. In Renju, x marks a point
@@ -81,14 +83,15 @@ public final class Commands {
             Leaves the program, as the end of input does."""));
     }
 
-    private static List<Command> opponent(LadderCommands ladder) {
+    private static List<Command> opponent() {
         return List.of(
-                entry("play", ladder::play, optional(GAME))
+                entry("play", LadderCommands::play, optional(GAME))
                         .help("play the next game, at the level that suits you", "play gomoku", """
             Starts a game against the computer. The colours alternate, and each has its own
             level, which a win moves up and a loss down. A win with "undo" or any advice
             moves nothing. "level 5" between games moves you there."""),
-                entry("score", ladder::score, optional("reset")).help("show how you are getting on", "score", """
+                entry("score", LadderCommands::score, optional("reset"))
+                        .help("show how you are getting on", "score", """
             Shows your levels and results from "play", and the pattern that you miss most.
             A terminal remembers them. "score reset" starts afresh, and keeps a backup."""),
                 entry(
@@ -102,10 +105,12 @@ public final class Commands {
             "computer off" frees both. A side alone, as in "computer black", swaps sides.
             A side with a player leaves the other side as it is, so two players can meet.
             The words come in any order. With none, it says who is playing."""),
-                entry("level", ladder::level, optional(N, "easy", "medium", "hard"))
+                entry("level", LadderCommands::level, optional(N, "easy", "medium", "hard", "easier", "harder"))
                         .help("play the computer at a level from 1 to 8", "level 3", """
             Seats the computer at that level, as "computer level:3" does. Level 1 is for
-            beginners and level 8 is "expert". Easy, medium and hard are 2, 4 and 6."""),
+            beginners and level 8 is "expert". Easy, medium and hard are 2, 4 and 6.
+            Between games it also sets the level of the next game from "play", and
+            "level easier" or "level harder" moves that by one step."""),
                 entry("rematch", GameCommands::rematch).help("play again with the sides swapped", "rematch", """
             Starts again from the same opening with the sides swapped, and gives the score
             so far. "new" or another opponent starts the score afresh."""),
@@ -140,10 +145,15 @@ public final class Commands {
               blunder     is proven to give up a win or a draw
               mistake     seems much worse, or misses or allows a win in one or two
               inaccuracy  wins later or loses sooner, by two moves or more"""),
-                entry("goto", reviews::goTo, required(N, "start", "end"))
+                entry("goto", StudyCommands::goTo, required(N, "start", "end"))
                         .help("go to a move of the game, to try another", "goto 4", """
-            Goes to the position after move N, and gives you the side to move. The game as
-            it was played is remembered, so "goto end" comes back whatever you have tried."""),
+            Goes to the position after move N of the main line, and gives you the side to
+            move. Another move there starts a variation, and "goto end" comes back. To
+            enter a variation again, play its move."""),
+                entry("comment", StudyCommands::comment, optional(TEXT))
+                        .help("add a remark to this move, or show it", "comment Too far from the fight.", """
+            Adds TEXT to the comment at this move. It is shown whenever you come to the
+            move again, and "save" keeps it. Without TEXT it shows the comment."""),
                 entry("puzzle", puzzles::start, optional(MOVES), optional(NUMBER))
                         .help("find a forced win", "puzzle 3", """
             Makes a position in which just one move wins in MOVES, from 2 to 5. Without
@@ -171,25 +181,38 @@ public final class Commands {
         return List.of(
                 entry("save", files::save, required(FILE), optional("notes"), optional("overwrite"))
                         .help("write the game to a file", "save lunch", """
-            Writes the game as SGF, or as PSQ if FILE ends in .psq. A name with no
-            extension gets .sgf. Only the word "overwrite" replaces a file. Put a name
-            with spaces or # in double quotes. With "notes" it writes the game as it was
-            played, the lines tried from "goto" and the last review."""),
+            Writes the whole game with its names, variations and comments: as SGF, or as
+            PSQ if FILE ends in .psq. A name with no extension gets .sgf. Only the word
+            "overwrite" replaces a file. Put a name with spaces or # in double quotes.
+            "notes" adds the last review."""),
                 entry("load", FileCommands::load, required(FILE), optional(N), optional(GAME))
                         .help("read a game from a file", "load lunch", """
-            Reads SGF, PSQ or a list of moves such as h8 i9 j10, and gives both sides to
-            people. N picks a game from a file that has several. GAME, as for "new", sets
-            the board and rules in place of the file's."""),
-                entry("resume", FileCommands::resume, optional(N))
+            Reads SGF, PSQ, a RenLib library or a list of moves such as h8 i9 j10, and
+            gives both sides to people. N picks a game from a file that has several. GAME,
+            as for "new", sets the board and rules in place of the file's."""),
+                entry("resume", KeptGameCommands::resume, optional(N))
                         .help("go on with the last unfinished game", "resume", """
             At a terminal the game is kept after every move. This brings back the last one
             that was left unfinished, with its rules and sides. With N, it brings back
             the one that was left N games ago."""),
-                entry("position", FileCommands::position, optional(MOVE_LIST))
+                entry("games", KeptGameCommands::games, optional(N))
+                        .help("list your latest games, or open one", "games 2", """
+            At a terminal, every game that you move in is kept, finished or not. This lists
+            the latest. With N it opens that one, to go on with it or to study it."""),
+                entry(
+                                "setup",
+                                PositionCommands::setup,
+                                optional(POINTS).after("black"),
+                                optional(POINTS).after("white"),
+                                optional("black", "white").after("turn"))
+                        .help("start from any position", "setup black 4 4, 4 5 white 0 0 turn white", """
+            Puts these stones on the empty board, and gives both sides to people. Black is
+            to move unless you say otherwise. "undo" stops at this position."""),
+                entry("position", PositionCommands::position, optional(MOVE_LIST))
                         .help("show the moves on one line, or set them", "position h8i9j10", """
             Shows the moves on one line, to copy. With MOVES, it replaces the game by those
-            moves under the current rules, and gives both sides to people. MOVES is a list
-            such as "h8 i9" or "4 4, 3 3", or a link from Gomocalc or PlayOK, and "-" is
+            moves, and gives both sides to people. MOVES is a list such as "h8 i9" or
+            "4 4, 3 3", a link from Gomocalc or PlayOK, or the text of an SGF file. "-" is
             the empty board."""));
     }
 
@@ -211,7 +234,7 @@ public final class Commands {
     private static Command.Handler advice(Command.Handler handler) {
         return (conversation, arguments) -> {
             handler.run(conversation, arguments);
-            conversation.session().helped();
+            conversation.inHand().helped();
         };
     }
 

@@ -11,9 +11,9 @@ import minirenju.console.Refusal;
 import minirenju.player.PlayerFailure;
 import minirenju.player.Roster;
 import minirenju.player.Seat;
+import minirenju.record.Step;
 import minirenju.session.Players;
 import minirenju.session.Session;
-import minirenju.session.Step;
 import minirenju.text.Seconds;
 
 /** The commands that bring in the computer. */
@@ -25,13 +25,16 @@ final class ComputerCommands {
         if (arguments.count() > 0) {
             Stone waiting = conversation.game().isOver()
                     ? Stone.WHITE
-                    : session.mode().sideToAct(conversation.game()).opponent();
-            Players asked = new SeatingRequest(arguments.withLevelsJoined()).appliedTo(session.players(), waiting);
-            session.seat(PlayerNames.checked(
-                    asked, session.roster(), conversation.game().rules()));
+                    : conversation.inHand().seatToAct().opponent();
+            Players asked = new SeatingRequest(arguments.withLevelsJoined())
+                    .appliedTo(conversation.inHand().players(), waiting);
+            conversation
+                    .inHand()
+                    .seat(PlayerNames.checked(
+                            asked, session.roster(), conversation.game().rules()));
         }
         conversation.ok();
-        conversation.say(Phrases.of(session.players()));
+        conversation.say(Phrases.of(conversation.inHand().players()));
     }
 
     static void level(Conversation conversation, Arguments arguments) {
@@ -46,7 +49,8 @@ final class ComputerCommands {
         }
         Session session = conversation.session();
         String asked = arguments.count() == 0
-                ? PlayerNames.usual(session.players(), conversation.game().toMove())
+                ? PlayerNames.usual(
+                        conversation.inHand().players(), conversation.game().toMove())
                 : arguments.word(0);
         String name =
                 PlayerNames.checked(asked, session.roster(), conversation.game().rules());
@@ -57,7 +61,7 @@ final class ComputerCommands {
         Step step;
         try (Seat seat = new Seat(session.roster().create(name));
                 WatchedTurn turn = new WatchedTurn(conversation)) {
-            step = session.playFor(seat, turn);
+            step = conversation.inHand().playFor(seat, turn);
         } catch (PlayerFailure failure) {
             throw Refusal.sorry(failure.reason(conversation.notation()));
         }

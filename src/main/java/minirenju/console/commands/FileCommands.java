@@ -5,30 +5,24 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import minirenju.board.Notation;
 import minirenju.board.Stone;
 import minirenju.console.Arguments;
 import minirenju.console.Conversation;
 import minirenju.console.Phrases;
 import minirenju.console.Refusal;
-import minirenju.game.Game;
-import minirenju.record.Annotations;
+import minirenju.game.GameView;
 import minirenju.record.Backup;
-import minirenju.record.Credits;
+import minirenju.record.GameRecord;
 import minirenju.record.LoadedGame;
 import minirenju.record.RecordException;
 import minirenju.record.RecordReader;
 import minirenju.record.RecordWriter;
 import minirenju.record.Request;
+import minirenju.record.psq.PsqWriter;
 import minirenju.rules.NamedGames;
-import minirenju.rules.Rules;
-import minirenju.session.Mode;
-import minirenju.session.Players;
-import minirenju.session.Session;
-import minirenju.session.Swap2Game;
 import minirenju.text.Text;
 
-/** {@code save}, {@code load}, {@code position} and {@code resume}. */
+/** {@code save} and {@code load}. */
 public final class FileCommands {
     private static final String SAVE = "save";
     private static final String LOAD = "load";
@@ -41,50 +35,61 @@ public final class FileCommands {
 
     void save(Conversation conversation, Arguments arguments) {
         boolean overwrite = arguments.hasAfterFirst("overwrite");
-        Annotations notes = arguments.hasAfterFirst("notes") ? reviews.notes(conversation) : null;
-        if (arguments.word(0).isEmpty() || arguments.count() > 1 + (overwrite ? 1 : 0) + (notes == null ? 0 : 1)) {
+        boolean withNotes = arguments.hasAfterFirst("notes");
+        if (arguments.word(0).isEmpty() || arguments.count() > 1 + (overwrite ? 1 : 0) + (withNotes ? 1 : 0)) {
             throw arguments.misuse();
         }
         FileName name = new FileName(arguments.word(0)).withUsualExtension();
-        Path file = name.toPath(SAVE);
-        Game game = notes == null
-                ? conversation.game()
-                : conversation.session().played().game();
-        Credits credits = creditsOf(conversation.session(), game, notes != null);
-        Optional<Backup> backup = Optional.empty();
-        try {
-            if (overwrite) {
-                backup = RecordWriter.overwrite(file, game, credits, notes);
-            } else if (!RecordWriter.create(file, game, credits, notes)) {
-                throw name.refuse(SAVE, "it already exists. Add the word \"overwrite\" to replace it");
-            }
-        } catch (RecordException e) {
-            throw name.refuse(SAVE, String.valueOf(e.getMessage()));
+        GameRecord record = conversation.inHand().copyOfRecord();
+        if (withNotes) {
+            reviews.addNotes(conversation, record);
         }
+        RecordWriter.Saved saved = write(name, record, overwrite);
         conversation.ok();
-        String extras = notes == null
+        boolean isBare = !withNotes && record.variations() + record.comments() == 0;
+        String extras = isBare || !saved.omitted().isEmpty()
                 ? ""
-                : ", " + Phrases.count(notes.variationsBeside(game.moves()).size(), "variation") + " and "
-                        + Phrases.count(notes.comments().size(), "note");
-        conversation.say("Saved " + Phrases.moves(game) + extras + " to " + name.typed() + ".");
-        if (backup.isPresent()) {
-            String held = backup.get().reason() == Backup.Reason.MORE_THAN_A_GAME
+                : ", " + Phrases.count(record.variations(), "variation") + " and "
+                        + Phrases.count(record.comments(), "note");
+        conversation.say("Saved " + Phrases.moves(record.game()) + extras + " to " + name.typed() + ".");
+        if (!saved.omitted().isEmpty()) {
+            List<String> omitted = saved.omitted().stream()
+                    .sorted()
+                    .map(FileCommands::describe)
+                    .toList();
+            conversation.say("PSQ could not hold " + Phrases.list(omitted, "or") + ". An .sgf file holds everything.");
+        }
+        Backup backup = saved.backup();
+        if (backup != null) {
+            String held = backup.reason() == Backup.Reason.MORE_THAN_A_GAME
                     ? "more than a game's moves"
                     : "moves or a result that this game lacks";
             conversation.say("The old file held " + held + ", so it is kept as " + name.folder()
-                    + backup.get().file().getFileName() + ".");
+                    + backup.file().getFileName() + ".");
         }
     }
 
-    private static Credits creditsOf(Session session, Game game, boolean withNotes) {
-        Credits nobody = new Credits("", "", 0);
-        Credits credits =
-                withNotes ? session.played().credits() : game.isResigned() ? nobody.resignedBy(game.toMove()) : nobody;
-        // Only swap2 is part of the game itself. A file from "play" must not count again each time it is loaded.
-        Mode mode = withNotes ? session.played().mode() : session.mode();
-        return credits.withStart(
-                mode.isUndecided() ? 0 : session.openingLength(game.moves()),
-                mode instanceof Swap2Game ? mode.name() : "");
+    private static RecordWriter.Saved write(FileName name, GameRecord record, boolean overwrite) {
+        Path file = name.toPath(SAVE);
+        try {
+            return overwrite
+                    ? RecordWriter.overwrite(file, record)
+                    : RecordWriter.create(file, record)
+                            .orElseThrow(() ->
+                                    name.refuse(SAVE, "it already exists. Add the word \"overwrite\" to replace it"));
+        } catch (RecordException e) {
+            throw name.refuse(SAVE, String.valueOf(e.getMessage()));
+        }
+    }
+
+    private static String describe(PsqWriter.Omission omission) {
+        return switch (omission) {
+            case VARIATIONS -> "the variations";
+            case COMMENTS -> "the comments";
+            case OPENING -> "how the game was opened";
+            case ENDING -> "how the game ended";
+            case OTHER_FACTS -> "the record's other facts";
+        };
     }
 
     static void load(Conversation conversation, Arguments arguments) {
@@ -99,7 +104,8 @@ public final class FileCommands {
         }
         Request request = new Request(
                 numbered ? arguments.positiveNumber(1) : 1,
-                arguments.count() > rulesAt ? arguments.rules(rulesAt) : null);
+                arguments.count() > rulesAt ? arguments.rules(rulesAt) : null,
+                conversation.game().rules());
         open(conversation, read(arguments.word(0), request));
     }
 
@@ -107,55 +113,8 @@ public final class FileCommands {
         return word.toLowerCase(Locale.ROOT).matches("(" + String.join("|", NamedGames.NAMES) + ")(:.*)?|[\\d,]+");
     }
 
-    static void position(Conversation conversation, Arguments arguments) {
-        if (arguments.count() == 0) {
-            String moves = conversation.names(conversation.game().moves());
-            conversation.ok();
-            conversation.say(
-                    moves.isEmpty()
-                            ? "No moves yet."
-                            : conversation.notation() == Notation.LETTERS ? moves.replace(", ", "") : moves);
-            return;
-        }
-        String moves = arguments.joined();
-        LoadedGame loaded;
-        try {
-            Rules rules = conversation.game().rules();
-            loaded = moves.equals("-")
-                    ? new LoadedGame(new Game(rules), 0, List.of())
-                    : RecordReader.readMoves(moves, rules);
-        } catch (RecordException e) {
-            throw Refusal.sorry("cannot set that position: " + e.getMessage());
-        }
-        conversation.notationSetting().typedIn(moves.matches(".*[a-zA-Z]\\d.*") ? Notation.LETTERS : Notation.NUMBERS);
-        open(conversation, loaded);
-    }
-
-    static void resume(Conversation conversation, Arguments arguments) {
-        int gamesAgo = arguments.count() == 0 ? 1 : arguments.positiveNumber(0);
-        Session session = conversation.session();
-        if (session.keeper() == null) {
-            throw Refusal.sorry("\"resume\" needs a terminal, and a home folder to keep games in");
-        }
-        Players kept =
-                session.resume(gamesAgo, (name, rules) -> PlayerNames.isAvailable(name, session.roster(), rules));
-        if (kept == null) {
-            throw Refusal.sorry(
-                    gamesAgo == 1 ? "there is no game to resume" : "there are not that many games to resume");
-        }
-        conversation.ok();
-        conversation.say("Resumed " + Phrases.moves(conversation.game()) + " ("
-                + conversation.game().rules() + "). " + Phrases.of(session.players()));
-        for (Stone side : List.of(Stone.BLACK, Stone.WHITE)) {
-            if (!kept.of(side).equals(session.players().of(side))) {
-                conversation.say("The player \"" + kept.of(side) + "\" is not here now, so that side is yours.");
-            }
-        }
-        Replies.of(conversation).showState();
-    }
-
-    private static void open(Conversation conversation, LoadedGame loaded) {
-        conversation.session().load(loaded);
+    static void open(Conversation conversation, LoadedGame loaded) {
+        conversation.session().load(loaded.record());
         conversation.ok();
         showLoaded(conversation, loaded);
     }
@@ -181,7 +140,7 @@ public final class FileCommands {
 
     /** The session must already hold the game. */
     static void showLoaded(Conversation conversation, LoadedGame loaded) {
-        Game game = loaded.game();
+        GameView game = conversation.game();
         conversation.say("Loaded " + Phrases.moves(game) + " (" + game.rules() + ").");
         if (!game.isOver()) {
             conversation.display().board(game);
@@ -190,18 +149,29 @@ public final class FileCommands {
         if (!loaded.notes().isEmpty()) {
             conversation.say(String.join(" ", loaded.notes()));
         }
-        tellOfAnyForfeit(conversation, loaded.credits());
+        describe(conversation, loaded.record());
+        Replies.of(conversation).showRemarks();
     }
 
-    /** A forfeited game just stops, and a teacher who loads it wants to know why. */
-    private static void tellOfAnyForfeit(Conversation conversation, Credits credits) {
-        Credits.Forfeit forfeit = credits.forfeit();
-        if (forfeit != null && !forfeit.isResignation()) {
-            conversation
-                    .display()
-                    .paragraph("Black was " + named(credits.black()) + " and White was " + named(credits.white()) + ". "
-                            + forfeit.loser() + " forfeited"
-                            + (forfeit.reason().isEmpty() ? "" : ": " + forfeit.reason()) + ".");
+    /** Says what the record holds that the board does not show. */
+    static void describe(Conversation conversation, GameRecord record) {
+        GameView game = conversation.game();
+        if (!record.setup().isNone()) {
+            conversation.say("It starts from " + PositionCommands.stones(record.setup()) + "."
+                    + (game.isOver() ? "" : " " + game.toMove() + " is to move."));
+        }
+        String black = record.name(Stone.BLACK);
+        String white = record.name(Stone.WHITE);
+        if (!(black + white).isEmpty()) {
+            conversation.say("Black was " + named(black) + " and White was " + named(white) + ".");
+        }
+        record.statedResult()
+                .or(() -> game.isOver() ? Optional.empty() : record.resultOfMainLine())
+                .ifPresent(result -> conversation.say(result + "."));
+        if (record.variations() + record.comments() > 0) {
+            conversation.say("The record has " + Phrases.count(record.variations(), "variation") + " and "
+                    + Phrases.count(record.comments(), "comment") + ".");
+            conversation.advise("Type %s to go to its start, and %s to step through it.", "goto 0", "redo");
         }
     }
 

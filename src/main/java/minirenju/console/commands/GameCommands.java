@@ -12,16 +12,16 @@ import minirenju.console.Label;
 import minirenju.console.Phrases;
 import minirenju.console.Refusal;
 import minirenju.game.Game;
+import minirenju.game.GameView;
 import minirenju.game.IllegalMoveException;
 import minirenju.rules.Rules;
-import minirenju.session.FreePlay;
+import minirenju.session.GameInHand;
+import minirenju.session.LadderGame;
+import minirenju.session.Mode;
 import minirenju.session.NotAccepted;
+import minirenju.session.Origin;
 import minirenju.session.Players;
-import minirenju.session.Series;
 import minirenju.session.Session;
-import minirenju.session.Start;
-import minirenju.session.Step;
-import minirenju.session.Swap2Game;
 
 /** The commands that start, play, show and leave a game. */
 final class GameCommands {
@@ -34,13 +34,9 @@ final class GameCommands {
         if (typed == null) {
             throw arguments.misuse();
         }
-        Game game = conversation.unfinishedGame();
-        Point point = typed.point(game.rows());
-        if (!game.contains(point)) {
-            throw Refusal.sorry(IllegalMoveException.offBoard(typed.toString(), typed.notation(), game.rules()));
-        }
+        Point point = onBoard(typed, conversation.unfinishedGame());
         try {
-            conversation.session().play(point);
+            conversation.inHand().play(point);
         } catch (IllegalMoveException e) {
             throw Refusal.sorry(e.reason(conversation.notationSetting().inReplyTo(typed.notation())));
         } catch (NotAccepted e) {
@@ -51,28 +47,40 @@ final class GameCommands {
         Replies.of(conversation).afterStep();
     }
 
+    /** A point that is off the board is refused as it was typed, since it may be too large for a {@link Point}. */
+    static Point onBoard(Notation.Written typed, GameView game) {
+        Point point = typed.point(game.rows());
+        if (!game.contains(point)) {
+            throw Refusal.sorry(IllegalMoveException.offBoard(typed.toString(), typed.notation(), game.rules()));
+        }
+        return point;
+    }
+
+    /** Against the computer it goes on to the person's turn, as {@code redo} does. */
     static void undo(Conversation conversation, Arguments arguments) {
         int wanted = howMany(arguments);
-        if (!conversation.session().canUndo()) {
+        GameInHand inHand = conversation.inHand();
+        if (!inHand.canUndo()) {
             throw Refusal.sorry("there is nothing to undo");
         }
         conversation.ok();
-        for (Step step : conversation.session().undo(wanted)) {
-            Replies.of(conversation).tookBack(step);
+        for (int done = 0; inHand.canUndo() && (done < wanted || inHand.isComputersTurn()); done++) {
+            Replies.of(conversation).tookBack(inHand.undo());
         }
-        Replies.of(conversation).showState();
+        Replies.of(conversation).showPlace();
     }
 
     static void redo(Conversation conversation, Arguments arguments) {
         int wanted = howMany(arguments);
-        if (!conversation.game().canRedo()) {
+        GameInHand inHand = conversation.inHand();
+        if (!inHand.canRedo()) {
             throw Refusal.sorry("there is nothing to redo");
         }
         conversation.ok();
-        for (Step step : conversation.session().redo(wanted)) {
-            Replies.of(conversation).announce(step);
+        for (int done = 0; inHand.canRedo() && (done < wanted || inHand.isComputersTurn()); done++) {
+            Replies.of(conversation).announce(inHand.redo());
         }
-        Replies.of(conversation).showState();
+        Replies.of(conversation).showPlace();
     }
 
     static void print(Conversation conversation, Arguments arguments) {
@@ -96,7 +104,7 @@ final class GameCommands {
             conversation.say("No moves yet.");
         }
         for (int i = 0; i < moves.size(); i++) {
-            conversation.say((i + 1) + ". " + Game.sideOfMove(i) + " " + conversation.name(moves.get(i)));
+            conversation.say((i + 1) + ". " + conversation.game().moverOf(i) + " " + conversation.name(moves.get(i)));
         }
     }
 
@@ -141,13 +149,21 @@ final class GameCommands {
         }
         List<Point> opening = fair ? fairOpening(conversation, rules) : List.of();
         Session session = conversation.session();
-        Players players = PlayerNames.checked(session.nextPlayers(), session.roster(), rules);
+        Players players = PlayerNames.checked(conversation.inHand().nextPlayers(), session.roster(), rules);
         if (fair) {
             conversation.thinking().advanceDeal();
         }
-        session.begin(new Start(rules, opening, Start.Kind.NEW), swap2 ? new Swap2Game() : new FreePlay(), players);
+        boolean leavesLadder = conversation.inHand().mode() instanceof LadderGame;
+        if (swap2) {
+            session.beginSwap2(rules, players);
+        } else {
+            session.begin(Game.after(rules, opening), Mode.ORDINARY, players);
+        }
         conversation.ok();
         showStart(conversation, FAIR_OPENING);
+        if (leavesLadder) {
+            conversation.advise("This game does not count for your level. %s starts one that does.", "play");
+        }
     }
 
     private static boolean isStart(String word) {
@@ -161,46 +177,40 @@ final class GameCommands {
 
     static void resign(Conversation conversation, Arguments arguments) {
         conversation.unfinishedGame();
-        if (conversation.session().mode().isUndecided()) {
+        if (conversation.inHand().swap2().isUndecided()) {
             throw Refusal.sorry("nobody has a colour to resign yet");
         }
-        conversation.session().resign();
+        conversation.inHand().resign();
         conversation.ok();
         Replies.of(conversation).afterStep();
     }
 
     static void rematch(Conversation conversation, Arguments arguments) {
-        Session session = conversation.session();
-        if (session.start().kind() == Start.Kind.PUZZLE) {
+        if (conversation.inHand().origin() == Origin.EXERCISE) {
             throw Refusal.sorry("a puzzle has no rematch", "puzzle", "new");
         }
-        session.rematch();
+        conversation.session().rematch();
+        GameInHand next = conversation.inHand();
         conversation.ok();
-        conversation.say(score(session.series()));
-        conversation.say(Phrases.of(session.players()));
-        if (!session.players().hasComputer()) {
-            String first = session.series().firstPersonsSide() == Stone.BLACK ? "first" : "second";
+        conversation.say(Phrases.of(next.series()));
+        conversation.say(Phrases.of(next.players()));
+        if (!next.players().hasComputer()) {
+            String first = next.series().firstPersonsSide() == Stone.BLACK ? "first" : "second";
             conversation.advise(
-                    session.mode().isUndecided()
+                    next.isSwap2()
                             ? "The players change roles, so whoever placed the three stones now chooses."
                             : "The " + first + " player now has Black.");
         }
         showStart(conversation, FAIR_OPENING);
     }
 
-    private static String score(Series series) {
-        boolean people = series.opponent().equals(Players.HUMAN);
-        int drawn = series.gamesWonBy(Series.Winner.NOBODY);
-        return "Score: " + (people ? "first player " : "you ") + series.gamesWonBy(Series.Winner.FIRST) + ", "
-                + (people ? "second player" : series.opponent()) + " " + series.gamesWonBy(Series.Winner.SECOND)
-                + (drawn > 0 ? ", drawn " + drawn : "") + ".";
-    }
-
     static void showStart(Conversation conversation, String openingsName) {
-        Game game = conversation.game();
+        GameView game = conversation.game();
         conversation.say("New game (" + game.rules() + ").");
         if (!game.moves().isEmpty()) {
             conversation.say(openingsName + ": " + conversation.names(game.moves()) + ".");
+        }
+        if (!game.stones().isEmpty()) {
             conversation.display().board(game);
         }
         Replies.of(conversation).showState();

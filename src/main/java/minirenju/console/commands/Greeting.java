@@ -3,8 +3,8 @@ package minirenju.console.commands;
 import minirenju.console.Conversation;
 import minirenju.console.Phrases;
 import minirenju.record.LoadedGame;
-import minirenju.record.store.KeptGame;
-import minirenju.session.Keeper;
+import minirenju.record.Step;
+import minirenju.record.kept.KeptGames;
 import minirenju.session.Session;
 import org.jspecify.annotations.Nullable;
 
@@ -16,23 +16,24 @@ public final class Greeting {
     public static void say(Conversation conversation, @Nullable LoadedGame loaded) {
         Session session = conversation.session();
         if (!conversation.isOnScreen()) {
-            conversation.say("Welcome to miniRenju (" + session.game().rules() + ").");
+            conversation.say("Welcome to miniRenju (" + conversation.game().rules() + ").");
             conversation.say("Type \"?\" to see the commands and \"help\" for more information.");
         }
         if (loaded != null) {
             FileCommands.showLoaded(conversation, loaded);
         }
-        if (session.players().bothComputer()) {
+        if (conversation.inHand().players().bothComputer()) {
             return;
         }
-        if (!session.game().isOver()) {
-            conversation.display().introduce(session.game());
+        if (!conversation.game().isOver()) {
+            conversation.display().introduce(conversation.game());
         }
-        Keeper keeper = session.keeper();
-        KeptGame last = keeper == null ? null : keeper.lastLeft();
-        if (last != null) {
+        session.keeper().games().map(KeptGames::lastUnfinished).ifPresent(last -> {
+            long moves = last.at().path().stream()
+                    .filter(node -> node.step() instanceof Step.Move)
+                    .count();
             conversation.advise(
-                    "To go on with your last game (" + Phrases.moves(last.game()) + "), type %s.", "resume");
-        }
+                    "To go on with your last game (" + Phrases.count((int) moves, "move") + "), type %s.", "resume");
+        });
     }
 }

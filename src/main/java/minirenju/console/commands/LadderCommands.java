@@ -9,71 +9,72 @@ import minirenju.console.Arguments;
 import minirenju.console.Conversation;
 import minirenju.console.Phrases;
 import minirenju.console.Refusal;
+import minirenju.game.Game;
 import minirenju.player.Roster;
 import minirenju.record.RecordException;
 import minirenju.record.store.Progress;
 import minirenju.rules.Rules;
+import minirenju.session.GameInHand;
 import minirenju.session.LadderGame;
+import minirenju.session.Learner;
 import minirenju.session.Line;
+import minirenju.session.Mode;
+import minirenju.session.Origin;
 import minirenju.session.Players;
-import minirenju.session.Session;
-import minirenju.session.Start;
 
 /** {@code play} and {@code score}, and what {@code level} does to the next game. */
 final class LadderCommands {
 
-    /** A level that was asked for between games. The next {@code play} takes it up, if it is still seated. */
-    private int askedLevel;
+    private LadderCommands() {}
 
-    void play(Conversation conversation, Arguments arguments) {
-        Session session = conversation.session();
-        Rules rules = arguments.count() == 0 ? session.chosenRules() : arguments.rules(0);
-        Players seated = session.players();
-        if (seated.of(seated.onlyComputer()).equals(Roster.LEVEL + askedLevel)) {
-            moveTo(conversation, askedLevel, rules);
-        }
-        askedLevel = 0;
-        Ladder ladder = session.progress().read().ladder(rules);
+    static void play(Conversation conversation, Arguments arguments) {
+        Learner learner = conversation.session().learner();
+        Rules rules = arguments.count() == 0 ? learner.nextGame() : arguments.rules(0);
+        Ladder ladder = learner.takeUp(rules);
         Ladder.Deal deal = ladder.deal(conversation.thinking().nextDeal());
         conversation.thinking().advanceDeal();
         Players players = Players.PEOPLE.with(deal.person().opponent(), Roster.LEVEL + deal.level());
-        session.begin(new Start(rules, deal.opening(), Start.Kind.NEW), new LadderGame(players, false), players);
-
+        conversation.session().begin(Game.after(rules, deal.opening()), new LadderGame(deal), players);
         conversation.ok();
         conversation.say(
-                "Game " + deal.number() + ": you are " + deal.person() + " against level " + deal.level() + ".");
+                "Game " + ladder.gameNumber() + ": you are " + deal.person() + " against level " + deal.level() + ".");
         boolean handicap = ladder.firstStone(deal.person()) != Ladder.FirstStone.FREE;
         GameCommands.showStart(conversation, handicap ? "Handicap for Black" : GameCommands.FAIR_OPENING);
     }
 
-    void level(Conversation conversation, Arguments arguments) {
-        Session session = conversation.session();
-        Line played = session.played();
-        boolean onLadder = played.mode() instanceof LadderGame;
-        ComputerCommands.level(conversation, arguments);
-        if (arguments.count() == 0) {
+    static void level(Conversation conversation, Arguments arguments) {
+        Learner learner = conversation.session().learner();
+        String word = arguments.count() == 0 ? "" : arguments.keyword(0);
+        if (word.equals("easier") || word.equals("harder")) {
+            Ladder ladder = learner.step(word.equals("harder") ? 1 : -1);
+            conversation.ok();
+            conversation.say("Your next game is at " + standing(ladder, ladder.next()) + ".");
             return;
         }
-        if (played.game().isOver()
-                || !played.hasMoveOfAPerson()
-                || session.start().kind() == Start.Kind.PUZZLE) {
-            int level = arguments.levelAt(0);
-            askedLevel = onLadder ? 0 : level;
-            if (onLadder) {
-                moveTo(conversation, level, played.game().rules());
-            }
+        GameInHand inHand = conversation.inHand();
+        Line played = inHand.played();
+        boolean isBetweenGames = played.hasEnded() || played.ownMoves().isEmpty() || inHand.origin() == Origin.EXERCISE;
+        Mode before = inHand.mode();
+        ComputerCommands.level(conversation, arguments);
+        if (arguments.count() > 0 && isBetweenGames) {
+            learner.askForLevel(arguments.levelAt(0));
         }
-        if (onLadder && !(played.mode() instanceof LadderGame)) {
+        if (before instanceof LadderGame && inHand.mode() != before) {
             conversation.advise("With another opponent this game does not count. %s starts one that does.", "play");
         }
     }
 
-    void score(Conversation conversation, Arguments arguments) {
+    /** Such as {@code level 3 as White}. */
+    static String standing(Ladder ladder, Stone person) {
+        return "level " + ladder.level(person) + " as " + person + handicap(ladder, person);
+    }
+
+    static void score(Conversation conversation, Arguments arguments) {
         if (arguments.has("reset")) {
             reset(conversation);
             return;
         }
-        Progress progress = conversation.session().progress().read();
+        Progress progress = conversation.session().learner().progress().read();
         conversation.ok();
         if (progress.ladders().isEmpty()) {
             conversation.say("No games yet. " + conversation.display().quote("play") + " starts one.");
@@ -97,31 +98,29 @@ final class LadderCommands {
 
     /** What follows a level's number where the first stone is placed for Black. */
     static String handicap(Ladder ladder, Stone person) {
-        return switch (ladder.firstStone(person)) {
-            case FREE -> "";
-            case NEAR_EDGE -> ", with Black starting near the edge";
-            case EDGE -> ", with Black starting on the edge";
-            case CORNER -> ", with Black starting in a corner";
-        };
+        return ladder.firstStone(person) == Ladder.FirstStone.FREE ? "" : ", with " + start(ladder.firstStone(person));
     }
 
-    private void reset(Conversation conversation) {
+    static String start(Ladder.FirstStone stone) {
+        return "Black starting "
+                + switch (stone) {
+                    case FREE -> "anywhere";
+                    case NEAR_EDGE -> "near the edge";
+                    case EDGE -> "on the edge";
+                    case CORNER -> "in a corner";
+                };
+    }
+
+    private static void reset(Conversation conversation) {
         Optional<Path> backup;
         try {
-            backup = conversation.session().progress().reset();
+            backup = conversation.session().learner().progress().reset();
         } catch (RecordException e) {
             throw Refusal.sorry("cannot reset the score: " + e.getMessage());
         }
-        askedLevel = 0;
+        conversation.session().learner().forgetAskedLevel();
         conversation.ok();
         conversation.say("Your score starts afresh.");
         backup.ifPresent(file -> conversation.say("The old one is kept as " + file + "."));
-    }
-
-    private void moveTo(Conversation conversation, int level, Rules rules) {
-        conversation
-                .session()
-                .progress()
-                .update(progress -> progress.withLadder(progress.ladder(rules).atLevel(level)));
     }
 }

@@ -1,15 +1,14 @@
 package minirenju.console.commands;
 
-import java.util.Optional;
 import minirenju.board.Stone;
 import minirenju.coach.Ladder;
-import minirenju.coach.Lesson;
 import minirenju.coach.Retry;
 import minirenju.console.Conversation;
-import minirenju.game.Game;
+import minirenju.console.Phrases;
+import minirenju.game.GameView;
 import minirenju.session.LadderGame;
 
-/** What follows a game from {@code play}: where the person stands, and the lesson of a loss. */
+/** What follows a game from {@code play}: how the level moved, and what to do next. It gives no answer away. */
 final class LadderReplies extends Replies {
     private final LadderGame mode;
 
@@ -20,31 +19,36 @@ final class LadderReplies extends Replies {
 
     @Override
     void afterEnding() {
-        Game game = conversation.game();
-        Ladder ladder = conversation.session().progress().read().ladder(game.rules());
-        Stone next = ladder.next();
+        GameView game = conversation.game();
+        Stone person = mode.deal().person();
+        Ladder ladder = conversation.session().learner().progress().read().ladder(game.rules());
         conversation
                 .display()
-                .paragraph("Won " + ladder.won() + ", lost " + ladder.lost()
-                        + (ladder.drawn() > 0 ? ", drawn " + ladder.drawn() : "") + ". Level " + ladder.level(next)
-                        + " is next for you as " + next + LadderCommands.handicap(ladder, next) + ".");
-        if (game.winner() == mode.person() && mode.hadHelp()) {
+                .paragraph(Phrases.results(ladder) + ". As " + person + " you " + move(mode.before(), ladder, person)
+                        + ".");
+        if (game.winner() == person && conversation.inHand().hadHelp()) {
             conversation.say("A win with help leaves your level where it is.");
-        } else if (game.winner() == mode.person() && ladder.isMastered()) {
+        } else if (game.winner() == person && ladder.isMastered()) {
             conversation.say("You have mastered this board. Try "
                     + conversation.display().quote("play gomoku") + ".");
         }
-        Optional<Lesson> lesson =
-                game.winner() == mode.person().opponent() ? LessonCommands.learn(conversation) : Optional.empty();
-        if (lesson.isPresent() && conversation.display().isTerminal()) {
-            conversation.say("");
-            LessonCommands.teach(conversation, lesson.get());
-        }
-        if (lesson.flatMap(Retry::of).isPresent()) {
-            conversation.advise(
-                    "Type %s for the next game, %s to see this again, or %s to try it.", "play", "why", "retry");
+        if (game.winner() == person.opponent()
+                && LessonCommands.learn(conversation).flatMap(Retry::of).isPresent()) {
+            conversation.advise("Type %s to find the better move, %s to be shown, or %s.", "retry", "why", "play");
         } else {
             conversation.advise("Type %s for the next game, or %s to see what decided this one.", "play", "why");
         }
+    }
+
+    private static String move(Ladder before, Ladder after, Stone person) {
+        int from = before.level(person);
+        int to = after.level(person);
+        String handicap = LadderCommands.handicap(after, person);
+        if (from != to) {
+            return "go from level " + from + " to " + to + handicap;
+        }
+        boolean same = before.firstStone(person) == after.firstStone(person);
+        return "stay at level " + to
+                + (same ? handicap : ", but now with " + LadderCommands.start(after.firstStone(person)));
     }
 }

@@ -14,13 +14,14 @@ import minirenju.console.Arguments;
 import minirenju.console.Conversation;
 import minirenju.console.Refusal;
 import minirenju.game.Game;
-import minirenju.record.Credits;
+import minirenju.game.GameView;
 import minirenju.record.store.Progress;
+import minirenju.record.store.ProgressStore;
 import minirenju.search.Budget;
+import minirenju.session.GameInHand;
 import minirenju.session.Line;
+import minirenju.session.Origin;
 import minirenju.session.RetryAttempt;
-import minirenju.session.Session;
-import minirenju.session.Start;
 
 /** {@code why} and {@code retry}. */
 final class LessonCommands {
@@ -42,34 +43,30 @@ final class LessonCommands {
     }
 
     void retry(Conversation conversation, Arguments arguments) {
-        Session session = conversation.session();
-        Line played = session.played();
-        if (hasEnded(played) && session.start().kind() != Start.Kind.PUZZLE) {
+        ProgressStore store = conversation.session().learner().progress();
+        Line played = conversation.inHand().played();
+        if (played.hasEnded() && conversation.inHand().origin() != Origin.EXERCISE) {
             // Whoever asks to retry a game that was only loaded takes its mistake for their own.
             learn(conversation)
                     .filter(lesson -> !played.players().isComputer(lesson.side()))
-                    .ifPresent(lesson -> RetryAttempt.keep(lesson, session.progress()));
+                    .ifPresent(lesson -> RetryAttempt.keep(lesson, store));
         }
-        for (Progress.Mistake mistake : inTurn(session.progress().read().mistakes())) {
+        for (Progress.Mistake mistake : inTurn(store.read().mistakes())) {
             Optional<Retry> retry = Retry.of(mistake.rules(), mistake.before(), mistake.played());
             if (retry.isPresent()) {
                 start(conversation, mistake, retry.get());
                 return;
             }
             // An earlier release's search may have judged it otherwise.
-            session.progress().update(progress -> progress.withoutMistake(mistake));
+            store.update(progress -> progress.withoutMistake(mistake));
         }
         throw Refusal.sorry("no mistake of yours with a proven answer is waiting", "play");
     }
 
     /** The lesson of the played line, which is over. The first time, it goes into the person's progress. */
     static Optional<Lesson> learn(Conversation conversation) {
-        Session session = conversation.session();
-        Line played = session.played();
-        if (played.lesson().isEmpty()) {
-            ofGame(conversation, played.game()).ifPresent(lesson -> played.learn(lesson, session.progress()));
-        }
-        return played.lesson();
+        Line played = conversation.inHand().played();
+        return conversation.session().learner().lessonOf(played, () -> ofGame(conversation, played));
     }
 
     static void teach(Conversation conversation, Lesson lesson) {
@@ -81,62 +78,51 @@ final class LessonCommands {
     }
 
     private Lesson mostUseful(Conversation conversation) {
-        Session session = conversation.session();
-        if (session.mode() instanceof RetryAttempt attempt && attempt.movesPlayed(conversation.game()) == 0) {
+        GameInHand inHand = conversation.inHand();
+        if (inHand.mode() instanceof RetryAttempt attempt && attempt.movesPlayed(inHand.game()) == 0) {
             return attempt.retry().lesson();
         }
-        Game game = explained(conversation);
-        if (session.inVariation() ? game.isOver() : hasEnded(session.played())) {
-            return (session.inVariation() ? ofGame(conversation, game) : learn(conversation))
+        Line line = inHand.line();
+        if (line.hasEnded()) {
+            return (inHand.inVariation() ? ofGame(conversation, line) : learn(conversation))
                     .orElseThrow(LessonCommands::nothingToExplain);
         }
-        int last = conversation.game().moves().size() - 1;
-        boolean wasReply = last >= 0 && !session.isRewound() && session.isComputer(Game.sideOfMove(last));
+        int last = inHand.game().moves().size() - 1;
+        boolean isRewound = inHand.isStudying() && !inHand.inVariation();
+        boolean wasReply = last >= 0
+                && !isRewound
+                && inHand.mode()
+                        .players(inHand.players())
+                        .isComputer(line.game().moverOf(last));
         int own = wasReply ? last - 1 : last;
-        if (own < session.openingLength(game.moves())) {
+        if (own < line.openingLength()) {
             throw nothingToExplain();
         }
         return ofMove(conversation, own);
     }
 
     private Lesson ofMove(Conversation conversation, int index) {
-        Session session = conversation.session();
-        Game game = explained(conversation);
+        Line line = conversation.inHand().line();
+        GameView game = line.game();
         if (index >= game.moves().size()) {
             throw game.moves().isEmpty()
                     ? nothingToExplain()
                     : Refusal.sorry("the game ends at move " + game.moves().size());
         }
-        if (index < session.openingLength(game.moves())) {
+        if (index < line.openingLength()) {
             throw Refusal.sorry("move " + (index + 1) + " is a stone of the opening");
         }
         Lesson lesson = think(conversation, budget -> Tutor.ofMove(game, index, budget));
         if (isOwn(conversation, lesson)) {
-            RetryAttempt.keep(lesson, session.progress());
+            RetryAttempt.keep(lesson, conversation.session().learner().progress());
         }
         return lesson;
     }
 
-    /** The game on the board, with the rest of the played line if {@code goto} has only gone back in it. */
-    private Game explained(Conversation conversation) {
-        Line played = conversation.session().played();
-        if (!conversation.session().isRewound()) {
-            return conversation.game();
-        }
-        return played.game().isOver() ? played.game() : Game.after(played.game().rules(), played.allMoves());
-    }
-
     /** The loser's. After a draw it is the person's, or that of either side. */
-    private static Optional<Lesson> ofGame(Conversation conversation, Game game) {
-        Session session = conversation.session();
-        Credits.Forfeit forfeit = session.played().credits().forfeit();
-        Stone winner = game.isOver() || forfeit == null
-                ? game.winner()
-                : forfeit.loser().opponent();
-        Stone other = winner == Stone.EMPTY ? session.played().players().onlyComputer() : winner;
-        return think(
-                conversation,
-                budget -> Tutor.ofGame(game, session.openingLength(game.moves()), other.opponent(), budget));
+    private static Optional<Lesson> ofGame(Conversation conversation, Line line) {
+        Stone other = line.winner() == Stone.EMPTY ? line.players().onlyComputer() : line.winner();
+        return think(conversation, budget -> Tutor.ofGame(line.game(), line.openingLength(), other.opponent(), budget));
     }
 
     private static <T> T think(Conversation conversation, Function<Budget, T> search) {
@@ -144,16 +130,8 @@ final class LessonCommands {
                 Optional.empty(), Tutor.usualWork(conversation.game().rules()), search);
     }
 
-    private boolean isOwn(Conversation conversation, Lesson lesson) {
-        Session session = conversation.session();
-        return session.inVariation()
-                ? !session.isComputer(lesson.side())
-                : session.played().isOwn(lesson);
-    }
-
-    /** A resigned game is loaded as one to play on in, but it has a loser all the same. */
-    private static boolean hasEnded(Line line) {
-        return line.game().isOver() || line.credits().forfeit() != null;
+    private static boolean isOwn(Conversation conversation, Lesson lesson) {
+        return conversation.inHand().line().ownMoves().contains(lesson.index());
     }
 
     private static Refusal nothingToExplain() {
@@ -171,13 +149,9 @@ final class LessonCommands {
 
     private void start(Conversation conversation, Progress.Mistake mistake, Retry retry) {
         tried.add(mistake);
-        Start start = new Start(mistake.rules(), mistake.before(), Start.Kind.PUZZLE);
         conversation
                 .session()
-                .begin(
-                        start,
-                        new RetryAttempt(mistake, retry),
-                        conversation.session().nextPlayers());
+                .beginExercise(Game.after(mistake.rules(), mistake.before()), new RetryAttempt(mistake, retry));
         conversation.ok();
         conversation.say(new LessonText(retry.lesson(), conversation.notation()).task());
         conversation.display().board(conversation.game());

@@ -6,10 +6,10 @@ import minirenju.coach.PuzzleMaker;
 import minirenju.console.Arguments;
 import minirenju.console.Conversation;
 import minirenju.console.Refusal;
+import minirenju.game.Game;
 import minirenju.rules.Rules;
 import minirenju.search.Limits;
 import minirenju.session.PuzzleAttempt;
-import minirenju.session.Start;
 import minirenju.text.Text;
 import org.jspecify.annotations.Nullable;
 
@@ -40,12 +40,7 @@ final class PuzzleCommands {
         Puzzle made = make(conversation, asked, arguments.count() > 0 ? asked : Puzzle.SHORTEST, number);
         conversation.thinking().advanceDeal();
         last = new PuzzleAttempt(made);
-        conversation
-                .session()
-                .begin(
-                        new Start(made.rules(), made.stones(), Start.Kind.PUZZLE),
-                        last,
-                        conversation.session().nextPlayers());
+        conversation.session().beginExercise(Game.after(made.rules(), made.stones()), last);
         conversation.ok();
         conversation.say("Puzzle " + number + ": " + made.attacker() + " to play and win in " + made.moves() + ".");
         conversation.display().board(conversation.game());

@@ -5,7 +5,7 @@ import minirenju.coach.Puzzle;
 import minirenju.console.Conversation;
 import minirenju.console.Phrases;
 import minirenju.console.Refusal;
-import minirenju.game.Game;
+import minirenju.game.GameView;
 import minirenju.search.Verdict;
 import minirenju.session.PuzzleAttempt;
 
@@ -22,7 +22,7 @@ final class PuzzleReplies extends Replies {
 
     @Override
     Refusal refusal(Point move) {
-        Game after = conversation.game().after(move);
+        GameView after = conversation.game().after(move);
         String answer = after.isOver()
                 ? "the game ends in a draw"
                 : after.toMove() + " answers " + conversation.name(puzzle.refutation(after));
@@ -33,7 +33,7 @@ final class PuzzleReplies extends Replies {
     /** First a clue, and then the move. */
     @Override
     boolean hint() {
-        Game game = conversation.game();
+        GameView game = conversation.game();
         Point move = puzzle.winningMove(game, game.legalMoves())
                 .orElseThrow(() -> Refusal.sorry("no hint was found in time", "solve"));
         conversation.ok();

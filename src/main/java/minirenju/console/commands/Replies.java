@@ -1,17 +1,19 @@
 package minirenju.console.commands;
 
+import java.util.List;
+import java.util.Locale;
 import minirenju.board.Point;
 import minirenju.console.Conversation;
 import minirenju.console.Refusal;
-import minirenju.game.Game;
+import minirenju.game.GameView;
 import minirenju.game.Outcome;
+import minirenju.record.Step;
+import minirenju.session.GameInHand;
 import minirenju.session.LadderGame;
 import minirenju.session.Mode;
+import minirenju.session.Origin;
 import minirenju.session.PuzzleAttempt;
 import minirenju.session.RetryAttempt;
-import minirenju.session.Start;
-import minirenju.session.Step;
-import minirenju.session.Swap2Game;
 
 /** What is said as a game goes on. These are an ordinary game's words; a mode that has its own has a subclass. */
 class Replies {
@@ -23,7 +25,8 @@ class Replies {
 
     /** The replies of the mode that the session is in. */
     static Replies of(Conversation conversation) {
-        Mode mode = conversation.session().mode();
+        GameInHand inHand = conversation.inHand();
+        Mode mode = inHand.isStudying() ? Mode.ORDINARY : inHand.mode();
         if (mode instanceof PuzzleAttempt attempt) {
             return new PuzzleReplies(conversation, attempt);
         } else if (mode instanceof RetryAttempt attempt) {
@@ -31,7 +34,7 @@ class Replies {
         } else if (mode instanceof LadderGame game) {
             return new LadderReplies(conversation, game);
         }
-        return mode instanceof Swap2Game game ? new Swap2Replies(conversation, game) : new Replies(conversation);
+        return inHand.isSwap2() ? new Swap2Replies(conversation) : new Replies(conversation);
     }
 
     /** Why the mode does not accept this legal move. */
@@ -46,17 +49,17 @@ class Replies {
 
     /** Follows every step forward. */
     void afterStep() {
-        showState();
+        showPlace();
         if (conversation.game().isOver()) {
             afterEnding();
         }
     }
 
     void afterEnding() {
-        if (conversation.session().start().kind() == Start.Kind.PUZZLE) {
+        if (conversation.inHand().origin() == Origin.EXERCISE) {
             conversation.advise(
                     "Type %s for another, %s for a mistake of your own, or %s for a game.", "puzzle", "retry", "play");
-        } else if (!conversation.session().players().bothComputer()) {
+        } else if (!conversation.inHand().players().bothComputer()) {
             conversation.advise(
                     "Type %s to see what decided it, %s to swap sides, or %s for a game at your level.",
                     "why", "rematch", "play");
@@ -78,9 +81,27 @@ class Replies {
         }
     }
 
+    /** Follows a move of the cursor: the state of the game, and what the record has at this place. */
+    final void showPlace() {
+        showState();
+        showRemarks();
+    }
+
+    final void showRemarks() {
+        StudyCommands.sayComment(conversation);
+        List<String> variations = conversation.inHand().variations().stream()
+                .map(step -> step instanceof Step.Move move
+                        ? conversation.name(move.point())
+                        : "choose " + step.toString().toLowerCase(Locale.ROOT))
+                .toList();
+        if (!variations.isEmpty()) {
+            conversation.say("Variations: " + String.join(", ", variations) + ".");
+        }
+    }
+
     /** Says what the board alone does not: the result, if the game is over. */
     void showState() {
-        Game game = conversation.game();
+        GameView game = conversation.game();
         if (game.isOver()) {
             if (!game.isResigned()) {
                 conversation.display().board(game);

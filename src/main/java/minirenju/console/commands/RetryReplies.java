@@ -3,7 +3,7 @@ package minirenju.console.commands;
 import minirenju.board.Point;
 import minirenju.console.Conversation;
 import minirenju.console.Refusal;
-import minirenju.game.Game;
+import minirenju.game.GameView;
 import minirenju.session.RetryAttempt;
 
 /** What an answer and {@code hint} get in a retry. */
@@ -22,7 +22,7 @@ final class RetryReplies extends Replies {
 
     @Override
     boolean hint() {
-        Game game = conversation.game();
+        GameView game = conversation.game();
         if (attempt.movesPlayed(game) > 0) {
             return false;
         }
@@ -42,7 +42,7 @@ final class RetryReplies extends Replies {
             if (attempt.comesBack()) {
                 conversation.say("It comes back until you solve it at the first try.");
             }
-            if (conversation.session().progress().read().mistakes().isEmpty()) {
+            if (conversation.session().learner().progress().read().mistakes().isEmpty()) {
                 conversation.advise("Type %s for the next game.", "play");
             } else {
                 conversation.advise("Type %s for another, or %s for the next game.", "retry", "play");

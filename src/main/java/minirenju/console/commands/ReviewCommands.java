@@ -1,13 +1,14 @@
 package minirenju.console.commands;
 
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import minirenju.board.Point;
+import minirenju.board.Stone;
 import minirenju.coach.Fault;
 import minirenju.coach.Review;
 import minirenju.coach.Reviewer;
@@ -16,37 +17,35 @@ import minirenju.console.Conversation;
 import minirenju.console.Refusal;
 import minirenju.console.ReviewedGame;
 import minirenju.game.Game;
-import minirenju.record.Annotations;
+import minirenju.record.GameRecord;
+import minirenju.record.Node;
+import minirenju.record.Step;
 import minirenju.rules.Rules;
 import minirenju.search.Value;
+import minirenju.session.GameInHand;
 import minirenju.session.Line;
-import minirenju.session.Session;
-import minirenju.session.Study;
-import minirenju.text.Text;
 import org.jspecify.annotations.Nullable;
 
-/** {@code review} and {@code goto}. It remembers the last review of the played line, for {@code save FILE notes}. */
+/** {@code review}. It remembers the last review of the played line, for {@code save FILE notes}. */
 final class ReviewCommands {
-    private @Nullable Line reviewedLine;
+    private @Nullable GameInHand reviewedGame;
     private List<Point> reviewedMoves = List.of();
     private @Nullable Review lastReview;
 
     void review(Conversation conversation, Arguments arguments) {
         Optional<Duration> time = arguments.optionalSeconds();
-        Session session = conversation.session();
-        Rules rules = session.game().rules();
-        List<Point> moves = List.copyOf(
-                session.isRewound()
-                        ? session.played().allMoves()
-                        : session.game().moves());
-        int first = session.openingLength(moves);
+        GameInHand inHand = conversation.inHand();
+        Line line = inHand.line();
+        Rules rules = line.game().rules();
+        List<Point> moves = line.game().moves();
+        int first = line.openingLength();
         if (moves.size() == first) {
             throw Refusal.sorry("there are no moves to review yet");
         }
-        Reviewer reviewer = new Reviewer(Game.after(rules, moves), first);
+        Reviewer reviewer = new Reviewer(Game.copyOf(line.game()), first);
         Review review = conversation.think(time, reviewer.usualWork(), reviewer::run);
-        if (!session.inVariation()) {
-            reviewedLine = session.played();
+        if (!inHand.inVariation()) {
+            reviewedGame = inHand;
             reviewedMoves = moves;
             lastReview = review;
         }
@@ -66,65 +65,67 @@ final class ReviewCommands {
         text.gaps(time).ifPresent(conversation::say);
         conversation.say(text.turn(first, count -> wayBack(conversation, count)));
         List<Value> standings = review.standings().subList(first, moves.size() + 1);
-        conversation.display().reviewed(new ReviewedGame(rules, moves, comments, standings, session.inVariation()));
+        conversation.display().reviewed(new ReviewedGame(rules, moves, comments, standings));
     }
 
-    void goTo(Conversation conversation, Arguments arguments) {
-        int total = conversation.session().played().allMoves().size();
-        int count = switch (arguments.keyword(0)) {
-            case "start" -> 0;
-            case "end" -> total;
-            default -> Text.wholeNumber(arguments.word(0));
-        };
-        if (count < 0) {
-            throw arguments.misuse();
+    /** Adds what the last review said of the moves that are still on the record's main line, and the better lines. */
+    void addNotes(Conversation conversation, GameRecord record) {
+        if (lastReview == null || !conversation.inHand().equals(reviewedGame)) {
+            return;
         }
-        if (count > total) {
-            throw Refusal.sorry(total == 0 ? "the game has no moves yet" : "the game ends at move " + total);
-        }
-        Study.goTo(conversation.session(), count);
-        conversation.ok();
-        conversation.say("At move " + count + " of " + total + ".");
-        if (!conversation.game().isOver() || conversation.game().isResigned()) {
-            conversation.display().board(conversation.game());
-        }
-        Replies.of(conversation).showState();
-    }
-
-    /** The lines that were tried, and what the review said of the moves that are still the played line's. */
-    Annotations notes(Conversation conversation) {
-        Line played = conversation.session().played();
-        List<List<Point>> variations = new ArrayList<>(played.variations());
-        Map<Integer, String> comments = new HashMap<>();
-        if (lastReview != null && played.equals(reviewedLine)) {
-            ReviewText text = new ReviewText(
-                    lastReview, conversation.notation(), played.game().rules(), true);
-            List<Point> moves = played.game().moves();
-            for (Fault fault : lastReview.faults()) {
-                int count = fault.index() + 1;
-                if (count <= moves.size() && moves.subList(0, count).equals(reviewedMoves.subList(0, count))) {
-                    comments.put(
-                            fault.index(),
-                            text.about(fault).stream().map(String::strip).collect(Collectors.joining(" ")));
-                    List<Point> better = new ArrayList<>(moves.subList(0, fault.index()));
-                    better.addAll(fault.better().line());
-                    variations.add(better);
-                }
+        ReviewText text = new ReviewText(lastReview, conversation.notation(), record.rules(), true);
+        List<Point> moves = record.game().moves();
+        for (Fault fault : lastReview.faults()) {
+            int count = fault.index() + 1;
+            if (count <= moves.size() && moves.subList(0, count).equals(reviewedMoves.subList(0, count))) {
+                String remark = text.about(fault).stream().map(String::strip).collect(Collectors.joining(" "));
+                annotate(record, fault, remark);
             }
         }
-        return new Annotations(variations, comments);
+    }
+
+    /** SGF's marks are {@code BM} for a bad move, {@code DO} for a doubtful one and {@code TE} for a good one. */
+    private static void annotate(GameRecord record, Fault fault, String remark) {
+        List<Node> line = record.mainLine();
+        Node played = line.stream()
+                .filter(node -> node.step() instanceof Step.Move)
+                .toList()
+                .get(fault.index());
+        played.addComment(remark);
+        mark(played, fault.kind() == Fault.Kind.INACCURACY ? "DO" : "BM");
+        Node node = line.indexOf(played) == 0 ? record.start() : line.get(line.indexOf(played) - 1);
+        Stone side = fault.side();
+        for (Point point : fault.better().line()) {
+            Step move = new Step.Move(side, point);
+            Node before = node;
+            node = before.nextSteps().stream()
+                    .filter(known -> move.equals(known.step()))
+                    .findFirst()
+                    .orElseGet(() -> before.addStep(move));
+            if (point.equals(fault.better().move())) {
+                mark(node, "TE");
+            }
+            side = side.opponent();
+        }
+    }
+
+    /** A move may have only one such mark, and one that the file gave it stays. */
+    private static void mark(Node move, String mark) {
+        if (Stream.of("BM", "DO", "IT", "TE").noneMatch(move.properties()::containsKey)) {
+            move.setProperty(mark, List.of(mark.equals("DO") ? "" : "1"));
+        }
     }
 
     /** In a variation {@code goto} counts in the other game, and {@code undo} never stops at the computer's turn. */
     private String wayBack(Conversation conversation, int count) {
-        Session session = conversation.session();
-        if (!session.inVariation()) {
+        GameInHand inHand = conversation.inHand();
+        if (!inHand.inVariation()) {
             return "goto " + count;
         }
         String undo = "undo "
                 + (conversation.game().moves().size()
                         - count
                         + (conversation.game().isResigned() ? 1 : 0));
-        return session.isComputer(Game.sideOfMove(count)) ? "computer off\" and then \"" + undo : undo;
+        return inHand.players().isComputer(inHand.game().moverOf(count)) ? "computer off\" and then \"" + undo : undo;
     }
 }

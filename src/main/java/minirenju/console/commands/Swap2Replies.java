@@ -7,37 +7,36 @@ import minirenju.console.Arguments;
 import minirenju.console.Conversation;
 import minirenju.console.Phrases;
 import minirenju.console.Refusal;
-import minirenju.game.Game;
+import minirenju.game.GameView;
 import minirenju.player.Roster;
-import minirenju.session.Step;
-import minirenju.session.Swap2Game;
+import minirenju.record.Step;
+import minirenju.session.GameInHand;
+import minirenju.session.Swap2Opening;
 
 /** {@code choose}, and what is said during a swap2 opening. */
 final class Swap2Replies extends Replies {
-    private final Swap2Game mode;
-
-    Swap2Replies(Conversation conversation, Swap2Game mode) {
+    Swap2Replies(Conversation conversation) {
         super(conversation);
-        this.mode = mode;
     }
 
     static void choose(Conversation conversation, Arguments arguments) {
-        Stone colour = switch (arguments.keyword(0)) {
-            case "black" -> Stone.BLACK;
-            case "white" -> Stone.WHITE;
-            case "two" -> Stone.EMPTY;
+        Step.Choice choice = switch (arguments.keyword(0)) {
+            case "black" -> Step.Choice.BLACK;
+            case "white" -> Step.Choice.WHITE;
+            case "two" -> Step.Choice.TWO;
             default -> throw arguments.misuse();
         };
-        if (!(conversation.session().mode() instanceof Swap2Game mode)) {
+        GameInHand inHand = conversation.inHand();
+        if (!inHand.isSwap2()) {
             throw Refusal.sorry("only a swap2 opening has a choice to make", "new swap2");
         }
-        if (!mode.isChoiceDue(conversation.game())) {
+        if (!inHand.swap2().isChoiceDue()) {
             throw Refusal.sorry("no choice is due now");
         }
-        if (colour == Stone.EMPTY && !mode.mayPlaceTwo(conversation.game())) {
+        if (choice == Step.Choice.TWO && !inHand.swap2().mayPlaceTwo()) {
             throw Refusal.sorry("the two stones are placed already", "choose black", "choose white");
         }
-        Step choice = mode.choose(conversation.session(), colour);
+        inHand.choose(choice);
         conversation.ok();
         Replies.of(conversation).announce(choice);
     }
@@ -45,14 +44,14 @@ final class Swap2Replies extends Replies {
     @Override
     Refusal refusal(Point move) {
         String reason = "a choice is due, not a stone";
-        return mode.mayPlaceTwo(conversation.game())
+        return opening().mayPlaceTwo()
                 ? Refusal.sorry(reason, "choose black", "choose white", "choose two")
                 : Refusal.sorry(reason, "choose black", "choose white");
     }
 
     @Override
     boolean hint() {
-        if (!mode.isChoiceDue(conversation.game())) {
+        if (!opening().isChoiceDue()) {
             return false;
         }
         Stone better;
@@ -67,16 +66,16 @@ final class Swap2Replies extends Replies {
     @Override
     void showState() {
         super.showState();
-        Game game = conversation.game();
-        if (conversation.session().isComputersTurn() && !game.moves().isEmpty()) {
+        GameView game = conversation.game();
+        if (conversation.inHand().isComputersTurn() && !game.moves().isEmpty()) {
             return;
         }
         if (game.moves().isEmpty() && !game.isOver()) {
             conversation.say("Swap2: the first player places three stones: Black, White, Black.");
-        } else if (mode.mayPlaceTwo(game)) {
+        } else if (opening().mayPlaceTwo()) {
             conversation.say("The second player chooses: " + choice("black") + ", " + choice("white") + " or "
                     + choice("two") + ".");
-        } else if (mode.isChoiceDue(game)) {
+        } else if (opening().isChoiceDue()) {
             conversation.say("The first player chooses: " + choice("black") + " or " + choice("white") + ".");
         }
     }
@@ -85,18 +84,19 @@ final class Swap2Replies extends Replies {
     void announce(Step step) {
         if (!(step instanceof Step.Choice choice)) {
             super.announce(step);
-        } else if (choice.colour() == Stone.EMPTY) {
+        } else if (choice == Step.Choice.TWO) {
             conversation.say("The second player places two more stones: White, Black.");
         } else {
-            conversation.say("The " + chooser(choice) + " takes " + choice.colour() + ". White is to move.");
-            conversation.say(Phrases.of(conversation.session().players()));
+            conversation.say("The " + chooser() + " takes " + (choice == Step.Choice.BLACK ? Stone.BLACK : Stone.WHITE)
+                    + ". White is to move.");
+            conversation.say(Phrases.of(conversation.inHand().players()));
         }
     }
 
     @Override
     void tookBack(Step step) {
-        if (step instanceof Step.Choice choice) {
-            conversation.say("Took back the " + chooser(choice) + "'s choice.");
+        if (step instanceof Step.Choice) {
+            conversation.say("Took back the " + chooser() + "'s choice.");
         } else {
             super.tookBack(step);
         }
@@ -106,7 +106,11 @@ final class Swap2Replies extends Replies {
         return conversation.display().quote("choose " + word);
     }
 
-    private static String chooser(Step.Choice choice) {
-        return choice.byFirstPlayer() ? "first player" : "second player";
+    private String chooser() {
+        return opening().firstPlayerChooses() ? "first player" : "second player";
+    }
+
+    private Swap2Opening opening() {
+        return conversation.inHand().swap2();
     }
 }

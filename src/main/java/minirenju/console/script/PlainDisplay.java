@@ -7,7 +7,7 @@ import minirenju.coach.Lesson;
 import minirenju.console.Display;
 import minirenju.console.Label;
 import minirenju.console.NotationSetting;
-import minirenju.game.Game;
+import minirenju.game.GameView;
 import minirenju.game.PlainBoard;
 import minirenju.search.Monitor;
 import minirenju.text.Output;
@@ -29,12 +29,12 @@ public final class PlainDisplay implements Display {
     }
 
     @Override
-    public void board(Game game) {
+    public void board(GameView game) {
         output.write(PlainBoard.draw(game, notation.get()));
     }
 
     @Override
-    public void labelledBoard(Game game, Map<Point, Label> labels) {
+    public void labelledBoard(GameView game, Map<Point, Label> labels) {
         Map<Point, String> texts = new HashMap<>();
         for (Map.Entry<Point, Label> label : labels.entrySet()) {
             texts.put(label.getKey(), label.getValue().text());
@@ -48,7 +48,7 @@ public final class PlainDisplay implements Display {
     }
 
     @Override
-    public Monitor startWork(Game game) {
+    public Monitor startWork(GameView game) {
         // Whoever follows the output sees all that came before the wait, and a closed pipe is noticed before it.
         output.flush();
         return Monitor.NONE;

@@ -1,6 +1,5 @@
 package minirenju.record.kept;
 
-import minirenju.record.RecordReader;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
@@ -18,6 +17,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import minirenju.record.RecordException;
+import minirenju.record.RecordReader;
 import minirenju.record.store.StateFolder;
 import minirenju.record.store.WholeFile;
 import org.jspecify.annotations.Nullable;

@@ -1,13 +1,12 @@
 package minirenju.record.psq;
 
-import minirenju.record.sgf.SgfValues;
-import minirenju.board.Stone;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import minirenju.board.Point;
+import minirenju.board.Stone;
 import minirenju.record.LoadedGame;
 import minirenju.record.Node;
 import minirenju.record.RecordException;
@@ -17,6 +16,7 @@ import minirenju.record.Source;
 import minirenju.record.Source.Token;
 import minirenju.record.StatedRules;
 import minirenju.record.StatedRules.Size;
+import minirenju.record.sgf.SgfValues;
 import minirenju.rules.Rules;
 import minirenju.text.Text;
 import org.jspecify.annotations.Nullable;
@@ -120,8 +120,12 @@ public final class PsqReader {
             boolean areStandIns = names.equals(NAMES_IN_FIRST_RELEASE);
             isOurs = areStandIns
                     || (names.get(0).startsWith("homo-1") && names.get(1).startsWith("homo-2"));
-            root.setText("P" + SgfValues.letter(firstSeat), areStandIns ? "" : names.get(0).replaceFirst(PERSON, ""));
-            root.setText("P" + SgfValues.letter(firstSeat.opponent()), areStandIns ? "" : names.get(1).replaceFirst(PERSON, ""));
+            root.setText(
+                    "P" + SgfValues.letter(firstSeat),
+                    areStandIns ? "" : names.get(0).replaceFirst(PERSON, ""));
+            root.setText(
+                    "P" + SgfValues.letter(firstSeat.opponent()),
+                    areStandIns ? "" : names.get(1).replaceFirst(PERSON, ""));
         }
         rest.remove(PsqWriter.NO_ERROR);
         rest.remove("0," + tournament);

@@ -1,8 +1,5 @@
 package minirenju.record.renlib;
 
-import minirenju.rules.Foul;
-import minirenju.game.Game;
-import java.util.Optional;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.ByteArrayOutputStream;
@@ -17,9 +14,11 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import minirenju.board.Point;
 import minirenju.board.Stone;
+import minirenju.game.Game;
 import minirenju.game.Setup;
 import minirenju.record.Encoding;
 import minirenju.record.GameRecord;
@@ -29,6 +28,7 @@ import minirenju.record.RecordException;
 import minirenju.record.Request;
 import minirenju.record.Step;
 import minirenju.record.sgf.SgfValues;
+import minirenju.rules.Foul;
 import minirenju.rules.NamedGames;
 import minirenju.rules.Rules;
 
@@ -116,7 +116,8 @@ public final class RenLibReader {
             return List.of();
         }
         Game game = record.game();
-        Optional<Foul> foul = next.get(0).step() instanceof Step.Move move ? game.foulAt(move.point()) : Optional.empty();
+        Optional<Foul> foul =
+                next.get(0).step() instanceof Step.Move move ? game.foulAt(move.point()) : Optional.empty();
         return List.of("The first line stops before move " + (game.moves().size() + 1) + ", which "
                 + foul.map(reason -> "is forbidden for Black (" + reason + ").").orElse("cannot be played."));
     }

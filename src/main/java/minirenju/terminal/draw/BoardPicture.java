@@ -7,7 +7,7 @@ import minirenju.board.Notation;
 import minirenju.board.Point;
 import minirenju.board.Stone;
 import minirenju.console.Label;
-import minirenju.game.Game;
+import minirenju.game.GameView;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,7 +21,7 @@ public final class BoardPicture {
     private static final int LEGEND_WIDTH = 20;
 
     private final Diagram diagram;
-    private final Game game;
+    private final GameView game;
     private final Map<Point, Mark> marks;
     private final Map<Point, Label> labels;
     private final Notation notation;
@@ -186,7 +186,9 @@ public final class BoardPicture {
         } else if (stone != Stone.EMPTY) {
             strip.put(x, appearance.glyphs().stone(stone), ColoredLine.of(stone));
         } else if (step >= 0) {
-            Stone side = Game.sideOfMove(diagram.win().orElseThrow().start() + step);
+            Stone side = step % 2 == 0
+                    ? diagram.win().orElseThrow().side()
+                    : diagram.win().orElseThrow().side().opponent();
             String owner = appearance.color() || rank >= 0
                     ? ""
                     : "" + appearance.glyphs().stone(side);
@@ -196,6 +198,8 @@ public final class BoardPicture {
             strip.shade(x - 2, x + 1, shadeOf(label));
         } else if (rank >= 0) {
             strip.putAround(x, diagram.suggestions().size() == 1 ? "*" : "" + (rank + 1), ColoredLine.BLACK);
+        } else if (diagram.variations().contains(point)) {
+            strip.put(x, 'v', ColoredLine.BLACK);
         } else if (!game.isOver() && !game.isLegal(point)) {
             strip.put(x, 'x', ColoredLine.FORBIDDEN);
         } else {

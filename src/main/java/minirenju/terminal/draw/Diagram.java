@@ -8,17 +8,27 @@ import minirenju.board.Point;
 import minirenju.coach.Combination;
 import minirenju.coach.Lesson;
 import minirenju.console.Label;
-import minirenju.game.Game;
+import minirenju.game.GameView;
 import minirenju.game.Outcome;
 
 /**
  * A position, and whatever a reply points out on it.
  *
  * @param suggestions good moves, the best first
+ * @param variations the moves with which a record leaves its line here
  * @param win a forced win, whose pattern is lit and whose line is numbered
  */
-public record Diagram(Game game, Map<Point, Label> labels, List<Point> suggestions, Optional<Combination> win) {
-    public static Diagram of(Game game) {
+public record Diagram(
+        GameView game,
+        Map<Point, Label> labels,
+        List<Point> suggestions,
+        Optional<Combination> win,
+        List<Point> variations) {
+    public Diagram(GameView game, Map<Point, Label> labels, List<Point> suggestions, Optional<Combination> win) {
+        this(game, labels, suggestions, win, List.of());
+    }
+
+    public static Diagram of(GameView game) {
         return labelled(game, Map.of());
     }
 
@@ -27,12 +37,16 @@ public record Diagram(Game game, Map<Point, Label> labels, List<Point> suggestio
         return new Diagram(lesson.shown(), Map.of(), better, lesson.win());
     }
 
-    public static Diagram labelled(Game game, Map<Point, Label> labels) {
+    public static Diagram labelled(GameView game, Map<Point, Label> labels) {
         return new Diagram(game, labels, List.of(), Optional.empty());
     }
 
-    public static Diagram suggesting(Game game, Point... moves) {
+    public static Diagram suggesting(GameView game, Point... moves) {
         return new Diagram(game, Map.of(), List.of(moves), Optional.empty());
+    }
+
+    public static Diagram withVariations(GameView game, List<Point> variations) {
+        return new Diagram(game, Map.of(), List.of(), Optional.empty(), variations);
     }
 
     /** Where a point has several, the later one here is shown. */
@@ -47,6 +61,7 @@ public record Diagram(Game game, Map<Point, Label> labels, List<Point> suggestio
         } else if (!moves.isEmpty()) {
             marks.put(moves.get(moves.size() - 1), Mark.LAST_MOVE);
         }
+        variations.forEach(move -> marks.put(move, Mark.VARIATION));
         for (Point stone : win.isPresent() ? win.get().stones() : List.<Point>of()) {
             marks.put(stone, Mark.PATTERN);
         }

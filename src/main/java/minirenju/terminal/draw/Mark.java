@@ -5,6 +5,7 @@ enum Mark {
     WINNING_LINE('=', '=', ColoredLine.WINNING_LINE, "winning line"),
     WINNING_MOVE('(', ')', ColoredLine.WINNING_LINE, "winning move"),
     LAST_MOVE('(', ')', ColoredLine.LAST_MOVE, "last move"),
+    VARIATION(' ', ' ', ColoredLine.DRAWN, "a variation"),
     PATTERN('{', '}', ColoredLine.PATTERN, "the pattern"),
     SUGGESTION('<', '>', ColoredLine.HINT, "suggested");
 

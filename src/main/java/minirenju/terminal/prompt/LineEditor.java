@@ -108,7 +108,7 @@ public final class LineEditor {
             built.setVariable(LineReader.COMPLETION_STYLE_STARTING, "bold");
             built.setVariable(LineReader.COMPLETION_STYLE_DESCRIPTION, "faint");
         }
-        // The release of the click that closed the full screen may arrive here.
+        // A click that was made as the full screen closed may arrive here.
         built.getWidgets().put(LineReader.MOUSE, () -> built.readMouseEvent() != null);
         Widget paste = built.getBuiltinWidgets().get(LineReader.BEGIN_PASTE);
         if (paste != null) {

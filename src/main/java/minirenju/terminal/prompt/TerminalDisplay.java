@@ -11,7 +11,7 @@ import minirenju.console.Label;
 import minirenju.console.NotationSetting;
 import minirenju.console.Phrases;
 import minirenju.console.ReviewedGame;
-import minirenju.game.Game;
+import minirenju.game.GameView;
 import minirenju.search.Monitor;
 import minirenju.terminal.draw.Appearance;
 import minirenju.terminal.draw.BoardPicture;
@@ -32,7 +32,7 @@ public final class TerminalDisplay implements Display {
     private final NotationSetting notation;
     private @Nullable Notation shownNotation;
     private @Nullable LiveLine liveLine;
-    private @Nullable Game shownGame;
+    private @Nullable GameView shownGame;
     private List<Point> shownMoves = List.of();
 
     public TerminalDisplay(Output output, Appearance appearance, Keyboard keyboard, NotationSetting notation) {
@@ -54,7 +54,7 @@ public final class TerminalDisplay implements Display {
     }
 
     @Override
-    public void introduce(Game game) {
+    public void introduce(GameView game) {
         refresh(game);
         Point middle = new Point((game.rows() - 1) / 2, game.columns() / 2);
         String parts = notation.get() == Notation.NUMBERS ? "a row and a column" : "a column and a row";
@@ -63,17 +63,17 @@ public final class TerminalDisplay implements Display {
     }
 
     @Override
-    public void board(Game game) {
+    public void board(GameView game) {
         show(Diagram.of(game));
     }
 
     @Override
-    public void hint(Game game, Point... moves) {
+    public void hint(GameView game, Point... moves) {
         show(Diagram.suggesting(game, moves));
     }
 
     @Override
-    public void labelledBoard(Game game, Map<Point, Label> labels) {
+    public void labelledBoard(GameView game, Map<Point, Label> labels) {
         show(Diagram.labelled(game, labels));
     }
 
@@ -89,21 +89,21 @@ public final class TerminalDisplay implements Display {
     }
 
     @Override
-    public void refresh(Game game) {
+    public void refresh(GameView game) {
         if (!isShown(game)) {
             board(game);
         }
     }
 
     @Override
-    public boolean pace(Game game) {
+    public boolean pace(GameView game) {
         refresh(game);
         return !keyboard.awaitInterrupt(PACE);
     }
 
     /** A quick reply shares a board with the move that it answers. A slow one lets that move be seen first. */
     @Override
-    public Monitor startWork(Game game) {
+    public Monitor startWork(GameView game) {
         String unseenBoard = isShown(game) ? "" : picture(Diagram.of(game));
         ProgressLine line = new ProgressLine(output, keyboard.windowWidth(), unseenBoard);
         liveLine = new LiveLine(
@@ -124,7 +124,7 @@ public final class TerminalDisplay implements Display {
         return true;
     }
 
-    private boolean isShown(Game game) {
+    private boolean isShown(GameView game) {
         return game.equals(shownGame) && game.moves().equals(shownMoves) && notation.get() == shownNotation;
     }
 

@@ -126,9 +126,15 @@ final class AlternateScreen implements TerminalModes.Cover {
         switch (press.key()) {
             case SUSPEND -> editor.modes().suspend();
             case REDRAW -> stale = true;
+            case MOUSE -> {
+                Layout seen = layout();
+                Button button = seen.buttonAt(press.x(), press.y());
+                if (seen.isSameTarget(press.x(), press.y(), press.endX(), press.endY())) {
+                    return button == null ? press : new Press(button.text());
+                }
+            }
             default -> {
-                Button button = press.key() == Key.MOUSE ? layout().buttonAt(press.x(), press.y()) : null;
-                return button == null ? press : new Press(button.text());
+                return press;
             }
         }
         return null;

@@ -17,6 +17,7 @@ enum Key {
     WHEEL_DOWN(""),
     ENTER("", "\r", "\n"),
     SPACE("", " "),
+    /** A click, which counts when the button is let go. */
     MOUSE(""),
     UNDO("u undo", "u", "U"),
     HINT("h hint", "h", "H"),
@@ -25,7 +26,7 @@ enum Key {
     REVIEW("r review", "r", "R"),
     BACK("[ back", "[", ","),
     FORWARD("] next", "]", "."),
-    COMMANDS("? help", "?"),
+    KEYS("? keys", "?"),
     LINE(": command", ":", "/"),
     /** A digit, any other letter or a paste opens the line, and is its first text. */
     TEXT(""),
@@ -37,6 +38,23 @@ enum Key {
     SUSPEND("", KeyMap.ctrl('Z')),
     REDRAW("", KeyMap.ctrl('L')),
     OTHER("");
+
+    static final String HELP = """
+            click, or arrows and Enter  places a stone
+            u                           takes a move back
+            h                           suggests a move; Enter then plays it
+            c                           turns the computer on or off
+            n                           starts a new game
+            r                           reviews the game
+            [ and ]                     step back and forward through the game
+            a click on a listed move    goes to that move
+            a click on a v              enters that variation
+            :                           opens a line for any command; ":?" lists them
+            Esc                         returns to the prompt
+            q                           quits
+
+            The last row offers more keys as they fit, such as x for the next game.
+            Every key in that row can be clicked too.""";
 
     private final String caption;
 

@@ -14,15 +14,19 @@ import org.jspecify.annotations.Nullable;
  * Splits what the terminal sends into keys, clicks and pastes, each read whole, so that an unknown one leaves nothing
  * behind. JLine would take a side button for the left one, and a press for a drag if it missed the last release.
  */
-record KeyReader(LineReaderImpl reader) {
-    /** A key with the text that it sent, or a click with its place in the window. */
-    record Press(Key key, String text, int x, int y) {
+final class KeyReader {
+    /** A key with the text that it sent, or a click with the places in the window where it began and ended. */
+    record Press(Key key, String text, int x, int y, int endX, int endY) {
         Press(Key key) {
-            this(key, "", 0, 0);
+            this(key, "");
         }
 
         Press(String text) {
-            this(Key.of(text), text, 0, 0);
+            this(Key.of(text), text);
+        }
+
+        Press(Key key, String text) {
+            this(key, text, 0, 0, 0, 0);
         }
     }
 
@@ -35,9 +39,21 @@ record KeyReader(LineReaderImpl reader) {
     /** Alt sends Esc before its key, and the Linux console's function keys start with two brackets. */
     private static final Pattern UNFINISHED = Pattern.compile("\033+(O\\d*|\\[\\[|\\[[0-?]*)?");
 
-    private static final Pattern SGR_PRESS = Pattern.compile("\033\\[<(\\d{1,4});(\\d{1,4});(\\d{1,4})M");
+    private static final Pattern SGR_REPORT = Pattern.compile("\033\\[<(\\d{1,4});(\\d{1,4});(\\d{1,4})([Mm])");
     private static final String X10_REPORT = "\033[M";
     private static final int SHIFT_ALT_CTRL = 4 | 8 | 16;
+
+    /** An old terminal reports this in place of a button's number when any button is let go. */
+    private static final int X10_RELEASE = 3;
+
+    private final LineReaderImpl reader;
+
+    /** Where the left button went down, for as long as it is held. */
+    private @Nullable Press held;
+
+    KeyReader(LineReaderImpl reader) {
+        this.reader = reader;
+    }
 
     @Nullable
     Press next(long millis) {
@@ -60,13 +76,16 @@ record KeyReader(LineReaderImpl reader) {
                 && reader.peekCharacter(text.length() > 2 ? SEQUENCE_MILLIS : ESCAPE_MILLIS) >= 0) {
             text += Character.toString(reader.readCharacter());
         }
-        Matcher sgr = SGR_PRESS.matcher(text);
+        Matcher sgr = SGR_REPORT.matcher(text);
         if (sgr.matches()) {
             return click(
-                    Integer.parseInt(sgr.group(1)), Integer.parseInt(sgr.group(2)), Integer.parseInt(sgr.group(3)));
+                    Integer.parseInt(sgr.group(1)),
+                    Integer.parseInt(sgr.group(2)),
+                    Integer.parseInt(sgr.group(3)),
+                    sgr.group(4).equals("m"));
         }
         return switch (text) {
-            case X10_REPORT -> click(x10Number(), x10Number(), x10Number());
+            case X10_REPORT -> click(x10Number(), x10Number(), x10Number(), false);
             case LineReaderImpl.BRACKETED_PASTE_BEGIN -> paste();
             default -> new Press(text);
         };
@@ -83,17 +102,17 @@ record KeyReader(LineReaderImpl reader) {
                 break;
             }
         }
-        return new Press(Key.TEXT, text.toString().replaceAll("\\p{Cntrl}", " "), 0, 0);
+        return new Press(Key.TEXT, text.toString().replaceAll("\\p{Cntrl}", " "));
     }
 
-    private static Press click(int button, int column, int row) {
-        Key key = switch (button & ~SHIFT_ALT_CTRL) {
-            case 0 -> Key.MOUSE;
-            case 64 -> Key.WHEEL_UP;
-            case 65 -> Key.WHEEL_DOWN;
-            default -> Key.OTHER;
-        };
-        return new Press(key, "", column - 1, row - 1);
+    private Press click(int report, int column, int row, boolean isRelease) {
+        int button = report & ~SHIFT_ALT_CTRL;
+        Press down = held;
+        held = button == 0 && !isRelease ? new Press(Key.MOUSE, "", column - 1, row - 1, 0, 0) : null;
+        if (down != null && (button == X10_RELEASE || (button == 0 && isRelease))) {
+            return new Press(Key.MOUSE, "", down.x(), down.y(), column - 1, row - 1);
+        }
+        return new Press(button == 64 ? Key.WHEEL_UP : button == 65 ? Key.WHEEL_DOWN : Key.OTHER);
     }
 
     /** Each is sent with 32 added, as one raw byte or in UTF-8. Read as text, a raw byte past 127 would be lost. */

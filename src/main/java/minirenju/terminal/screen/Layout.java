@@ -2,6 +2,7 @@ package minirenju.terminal.screen;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import minirenju.board.Point;
 import minirenju.terminal.draw.BoardPicture;
 import minirenju.terminal.draw.ColoredLine;
@@ -110,6 +111,18 @@ final class Layout {
         return y == rows ? Button.at(x, buttons()) : null;
     }
 
+    /** The number of the move that is listed at this place, or 0. */
+    int moveAt(int x, int y) {
+        return showsBoard() ? panel.moveAt(x - panelLeft(), y - panelTop(), panelWidth, panelHeight) : 0;
+    }
+
+    /** Whether a click that began at one place and ended at the other stayed on one thing. */
+    boolean isSameTarget(int x, int y, int otherX, int otherY) {
+        return Objects.equals(pointAt(x, y), pointAt(otherX, otherY))
+                && Objects.equals(buttonAt(x, y), buttonAt(otherX, otherY))
+                && moveAt(x, y) == moveAt(otherX, otherY);
+    }
+
     private int panelLeft() {
         return beside ? left + board.width() + GAP : left;
     }
@@ -166,9 +179,11 @@ final class Layout {
             keys.addAll(state.scroll > 0 ? List.of(Key.PAGE_UP) : List.of());
             keys.addAll(state.scroll + rows < panel.reply(columns).size() ? List.of(Key.PAGE_DOWN) : List.of());
         }
-        keys.addAll(state.walkthrough != null ? List.of(Key.BACK, Key.FORWARD) : List.of());
         List<Button> buttons = new ArrayList<>(keys.stream().map(Key::button).toList());
         buttons.addAll(state.situation.offers());
+        if (showsBoard() && state.offersSteps) {
+            buttons.addAll(List.of(Key.BACK.button(), Key.FORWARD.button()));
+        }
         if (showsBoard()) {
             generalKeys().forEach(key -> buttons.add(key.button()));
         }
@@ -184,10 +199,10 @@ final class Layout {
 
     private List<Key> generalKeys() {
         if (state.game.isOver()) {
-            return List.of(Key.REVIEW, Key.NEW, Key.UNDO, Key.COMMANDS);
+            return List.of(Key.REVIEW, Key.NEW, Key.UNDO, Key.KEYS);
         }
         return state.game.moves().isEmpty()
-                ? List.of(Key.COMPUTER, Key.HINT, Key.NEW, Key.COMMANDS)
-                : List.of(Key.UNDO, Key.HINT, Key.NEW, Key.REVIEW, Key.COMPUTER, Key.COMMANDS);
+                ? List.of(Key.COMPUTER, Key.HINT, Key.NEW, Key.KEYS)
+                : List.of(Key.UNDO, Key.HINT, Key.NEW, Key.REVIEW, Key.COMPUTER, Key.KEYS);
     }
 }

@@ -6,10 +6,7 @@ import java.util.List;
 import minirenju.board.Notation;
 import minirenju.board.Point;
 import minirenju.board.Stone;
-import minirenju.coach.Ladder;
-import minirenju.game.Game;
 import minirenju.search.Value;
-import minirenju.session.Players;
 import minirenju.terminal.draw.Appearance;
 import minirenju.terminal.draw.ColoredLine;
 import minirenju.terminal.draw.Graph;
@@ -34,8 +31,26 @@ record Panel(ScreenState state, Notation notation, Appearance appearance) {
     /** This many rows are kept for the reply, so that the moves below it stay put from one turn to the next. */
     private static final int USUAL_REPLY_HEIGHT = 3;
 
-    /** The reply matters most. The parts above it are shown if there is room, and the moves fill what is left. */
+    /** The moves fill the room that the rest leaves. */
     List<AttributedString> lines(int width, int height) {
+        List<AttributedString> lines = aboveMoves(width, height);
+        lines.addAll(moves(width, height - lines.size()));
+        return lines.subList(0, Math.min(height, lines.size()));
+    }
+
+    /** The number of the move that is listed at this place in the panel, or 0. */
+    int moveAt(int x, int y, int width, int height) {
+        int top = aboveMoves(width, height).size();
+        int perRow = movesPerRow(width);
+        if (x < 0 || x >= perRow * MOVE_WIDTH || y < top || y >= height) {
+            return 0;
+        }
+        int number = (firstRowOfMoves(width, height - top) + y - top) * perRow + x / MOVE_WIDTH + 1;
+        return number <= state.situation.line().size() ? number : 0;
+    }
+
+    /** The reply matters most. The parts above it are shown if there is room. */
+    private List<AttributedString> aboveMoves(int width, int height) {
         List<AttributedString> news = reply(width);
         if (state.liveLine != null && !state.liveLine.isEmpty()) {
             news.addAll(wrap(state.liveLine, 0, width));
@@ -50,8 +65,7 @@ record Panel(ScreenState state, Notation notation, Appearance appearance) {
         addIfRoom(lines, graph, height - news.size());
         lines.addAll(news.subList(Math.max(0, news.size() - height), news.size()));
         lines.addAll(Collections.nCopies(1 + Math.max(0, USUAL_REPLY_HEIGHT - news.size()), AttributedString.EMPTY));
-        lines.addAll(moves(width, height - lines.size()));
-        return lines.subList(0, Math.min(height, lines.size()));
+        return lines;
     }
 
     private static void addIfRoom(List<AttributedString> lines, List<AttributedString> part, int height) {
@@ -64,7 +78,6 @@ record Panel(ScreenState state, Notation notation, Appearance appearance) {
     /** Whether the reply can be read in this space. Wrapping would ruin a table. */
     boolean holdsReply(int width, int height) {
         int rows = state.reply.stream()
-                .skip(state.linesSeen)
                 .mapToInt(line -> wrap(line.text(), line.indent(), width).size())
                 .sum();
         return rows <= height && state.tableWidth <= width;
@@ -96,41 +109,35 @@ record Panel(ScreenState state, Notation notation, Appearance appearance) {
     }
 
     private List<AttributedString> score(int width) {
-        Ladder ladder = state.situation.ladder();
         String rules = state.game.rules().toString();
-        String level = state.situation.levels().isEmpty() ? "Level " : "Next: level ";
-        String drawn = ladder.drawn() > 0 ? ", drawn " + ladder.drawn() : "";
-        List<AttributedString> lines = new ArrayList<>(List.of(
-                new AttributedStringBuilder()
-                        .append(TITLE.length() + rules.length() <= width ? TITLE : "", AttributedStyle.BOLD)
-                        .append(rules, FAINT)
-                        .toAttributedString(),
-                new AttributedString(level + ladder.level(ladder.next()) + " as " + ladder.next()),
-                new AttributedString("Won " + ladder.won() + ", lost " + ladder.lost() + drawn)));
+        List<AttributedString> lines = new ArrayList<>(List.of(new AttributedStringBuilder()
+                .append(TITLE.length() + rules.length() <= width ? TITLE : "", AttributedStyle.BOLD)
+                .append(rules, FAINT)
+                .toAttributedString()));
+        state.situation.score().forEach(line -> lines.addAll(wrap(line, 0, width)));
         lines.addAll(state.situation.levels().isEmpty() ? List.of() : List.of(row(state.situation.levels())));
         return lines;
     }
 
     private AttributedString player(Stone side, int width) {
         boolean toMove = !state.game.isOver() && state.game.toMove() == side;
-        Players players = state.situation.players();
         AttributedStringBuilder line = new AttributedStringBuilder()
                 .ansiAppend(appearance.sample(side))
                 .append(" " + side + "  ", toMove ? AttributedStyle.BOLD : AttributedStyle.DEFAULT)
-                .append(players.onlyComputer() == side.opponent() ? "you" : players.of(side));
+                .append(state.situation.names().of(side));
         String turn = line.length() + TO_MOVE.length() <= width ? TO_MOVE : " <";
         return line.append(toMove ? turn : "", FAINT).toAttributedString();
     }
 
     /** A review's graph, with a pointer to the position on the board. */
     private List<AttributedString> graph(int width) {
-        if (state.walkthrough == null) {
+        if (state.review == null) {
             return List.of();
         }
-        List<Value> standings = state.walkthrough.review().standings();
+        List<Value> standings = state.review.standings();
         String bars = Graph.bars(standings, appearance, width);
         AttributedStyle wood = appearance.color() ? AttributedStyle.DEFAULT.foreground(ColoredLine.WOOD) : FAINT;
-        int x = state.walkthrough.standing(state.game) * (bars.length() - 1) / (standings.size() - 1);
+        int x = Walkthrough.standing(state.review, state.game) * (bars.length() - 1) / (standings.size() - 1);
         return List.of(
                 new AttributedString(Graph.TITLE, FAINT),
                 new AttributedStringBuilder()
@@ -148,15 +155,15 @@ record Panel(ScreenState state, Notation notation, Appearance appearance) {
     private List<AttributedString> moves(int width, int rows) {
         List<Point> moves = state.situation.line();
         int current = state.shown().game().moves().size() - 1;
-        int perRow = width >= 2 * MOVE_WIDTH ? 2 : 1;
-        int firstRow = Math.max(0, Math.min(current / perRow - rows / 2, (moves.size() - 1) / perRow + 1 - rows));
+        int perRow = movesPerRow(width);
+        int firstRow = firstRowOfMoves(width, rows);
         List<AttributedString> lines = new ArrayList<>();
         for (int first = perRow * firstRow; first < moves.size() && lines.size() < rows; first += perRow) {
             AttributedStringBuilder line = new AttributedStringBuilder();
             for (int i = first; i < Math.min(first + perRow, moves.size()); i++) {
                 AttributedStyle style = i == current ? accent() : i > current ? FAINT : AttributedStyle.DEFAULT;
                 line.append("%3d ".formatted(i + 1), i == current ? style : FAINT)
-                        .ansiAppend(appearance.sample(Game.sideOfMove(i)))
+                        .ansiAppend(appearance.sample(state.game.moverOf(i)))
                         .append(" %-5s".formatted(notation.name(moves.get(i), state.game.rows())), style);
             }
             lines.add(line.toAttributedString());
@@ -164,7 +171,19 @@ record Panel(ScreenState state, Notation notation, Appearance appearance) {
         return lines;
     }
 
-    /** The last step is for characters that take two columns. */
+    private static int movesPerRow(int width) {
+        return width >= 2 * MOVE_WIDTH ? 2 : 1;
+    }
+
+    /** The list scrolls so that the move on the board is in the middle of it. */
+    private int firstRowOfMoves(int width, int rows) {
+        int perRow = movesPerRow(width);
+        int current = state.shown().game().moves().size() - 1;
+        int lastRow = (state.situation.line().size() - 1) / perRow;
+        return Math.max(0, Math.min(current / perRow - rows / 2, lastRow + 1 - rows));
+    }
+
+    /** {@link Text#wrap} counts characters, so a line with some that take two columns is split once more. */
     static List<AttributedString> wrap(String text, int indent, int width) {
         return Text.wrap(text, Math.min(indent, width / 4), width).stream()
                 .flatMap(line -> new AttributedString(line).columnSplitLength(width).stream())

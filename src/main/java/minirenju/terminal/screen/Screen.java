@@ -15,6 +15,7 @@ import minirenju.console.NotationSetting;
 import minirenju.console.Phrases;
 import minirenju.console.ReviewedGame;
 import minirenju.game.Game;
+import minirenju.game.GameView;
 import minirenju.search.Monitor;
 import minirenju.session.Session;
 import minirenju.terminal.draw.Appearance;
@@ -36,9 +37,6 @@ public final class Screen implements Input, FullScreen {
 
     private static final int WHEEL_LINES = 3;
 
-    /** How long the end of a game stays in sight before its lesson takes the board. */
-    private static final Duration ENDING_PAUSE = Duration.ofSeconds(1);
-
     private final Keyboard keyboard;
     private final Display prompt;
     private final Session session;
@@ -47,12 +45,14 @@ public final class Screen implements Input, FullScreen {
     private final ScreenState state = new ScreenState();
     private @Nullable AlternateScreen window;
     private @Nullable BusyScreen busy;
+    private Walkthrough walkthrough;
     private long lineNumber;
 
     public Screen(Keyboard keyboard, Display prompt, Session session, NotationSetting notation, Appearance appearance) {
         this.keyboard = keyboard;
         this.prompt = prompt;
         this.session = session;
+        this.walkthrough = new Walkthrough(session.inHand());
         this.notation = notation;
         this.appearance = appearance;
     }
@@ -136,16 +136,19 @@ public final class Screen implements Input, FullScreen {
             return offered.get();
         }
         return switch (key) {
-            case MOUSE -> play(seen.pointAt(press.x(), press.y()));
+            case MOUSE -> {
+                int move = seen.moveAt(press.x(), press.y());
+                yield move > 0 ? walkthrough().toMove(move) : play(seen.pointAt(press.x(), press.y()));
+            }
             case ENTER, SPACE -> play(seen.showsBoard() ? state.cursor : null);
             case UNDO -> "undo";
             case HINT -> "hint";
             case REVIEW -> "review";
-            case BACK -> state.walkthrough == null ? "" : state.walkthrough.back();
-            case FORWARD -> state.walkthrough == null ? "" : state.walkthrough.forward();
-            case COMMANDS -> "?";
+            case BACK -> walkthrough().back();
+            case FORWARD -> walkthrough().forward();
+            case KEYS -> showKeys();
             case QUIT, HANG_UP -> "quit";
-            case COMPUTER -> session.players().hasComputer() ? "computer off" : "computer on";
+            case COMPUTER -> session.inHand().players().hasComputer() ? "computer off" : "computer on";
             // A stray key must not end a game, so this one waits for Enter.
             case NEW -> state.game.isOver() ? "new" : window().edit("new ");
             case LINE -> window().edit("");
@@ -161,6 +164,19 @@ public final class Screen implements Input, FullScreen {
             }
             default -> "";
         };
+    }
+
+    private String showKeys() {
+        state.forgetReply();
+        Key.HELP.lines().forEach(this::tableRow);
+        return "";
+    }
+
+    private Walkthrough walkthrough() {
+        if (!walkthrough.isOf(session.inHand())) {
+            walkthrough = new Walkthrough(session.inHand());
+        }
+        return walkthrough;
     }
 
     /** Says whether the key was one for a long reply. */
@@ -237,7 +253,7 @@ public final class Screen implements Input, FullScreen {
     }
 
     @Override
-    public void introduce(Game game) {
+    public void introduce(GameView game) {
         say("To move, click a point, or use the arrow keys and Enter.");
         if (Situation.of(session).commandFor("x").equals(Optional.of("play"))) {
             say("To play the computer at your level, press x.");
@@ -245,36 +261,34 @@ public final class Screen implements Input, FullScreen {
     }
 
     @Override
-    public void board(Game game) {
+    public void board(GameView game) {
         state.follow(game);
     }
 
     @Override
-    public void refresh(Game game) {
+    public void refresh(GameView game) {
         state.follow(game);
         state.situation = Situation.of(session);
-        if (state.walkthrough != null && !state.walkthrough.isCurrent()) {
-            state.walkthrough = null;
-        } else if (state.walkthrough != null) {
-            state.walkthrough.remark(state);
-        }
+        walkthrough().remark(state);
+        state.offersSteps = walkthrough().isOffered();
+        state.review = walkthrough().review().orElse(null);
     }
 
     @Override
     public void reviewed(ReviewedGame review) {
-        state.walkthrough = new Walkthrough(review, session);
+        walkthrough().show(review);
         say("Press [ and ] to step through the game.");
     }
 
     /** The cursor goes there too, so that Enter takes the advice. */
     @Override
-    public void hint(Game game, Point... moves) {
+    public void hint(GameView game, Point... moves) {
         state.diagram = Diagram.suggesting(game, moves);
         state.cursor = moves.length > 0 ? moves[0] : state.cursor;
     }
 
     @Override
-    public void labelledBoard(Game game, Map<Point, Label> labels) {
+    public void labelledBoard(GameView game, Map<Point, Label> labels) {
         state.diagram = Diagram.labelled(game, labels);
     }
 
@@ -285,18 +299,14 @@ public final class Screen implements Input, FullScreen {
     }
 
     @Override
-    public boolean pace(Game game) {
+    public boolean pace(GameView game) {
         boolean stopped = busyWith(game).waitOut(TerminalDisplay.PACE);
         state.forgetReply();
         return !stopped;
     }
 
     @Override
-    public Monitor startWork(Game game) {
-        if (game.isOver() && !state.reply.isEmpty()) {
-            busyWith(game).waitOut(ENDING_PAUSE);
-            state.linesSeen = state.reply.size();
-        }
+    public Monitor startWork(GameView game) {
         busy = busyWith(game);
         return busy.start(news -> Phrases.of(news, notation.get(), game.rows()));
     }
@@ -310,7 +320,7 @@ public final class Screen implements Input, FullScreen {
     }
 
     /** The state gets a copy of the game, which the work may change while another thread paints. */
-    private BusyScreen busyWith(Game game) {
+    private BusyScreen busyWith(GameView game) {
         state.follow(game.isOver() ? game : Game.copyOf(game));
         state.situation = Situation.of(session);
         return new BusyScreen(window(), state, keyboard);

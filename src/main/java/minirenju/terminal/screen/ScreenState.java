@@ -3,7 +3,9 @@ package minirenju.terminal.screen;
 import java.util.ArrayList;
 import java.util.List;
 import minirenju.board.Point;
+import minirenju.console.ReviewedGame;
 import minirenju.game.Game;
+import minirenju.game.GameView;
 import minirenju.rules.Rules;
 import minirenju.terminal.draw.Diagram;
 import org.jspecify.annotations.Nullable;
@@ -13,13 +15,10 @@ final class ScreenState {
     /** A line or a paragraph of a reply, and how far its later rows are indented if it has to be wrapped. */
     record ReplyLine(String text, int indent) {}
 
-    Game game = new Game(Rules.MINI);
+    GameView game = new Game(Rules.MINI);
     Point cursor = middleOf(game);
     Situation situation = Situation.NONE;
     final List<ReplyLine> reply = new ArrayList<>();
-
-    /** So many of the reply's first lines have been in sight, and give way if the rest needs their room. */
-    int linesSeen;
 
     /** The length of the reply's longest table row. */
     int tableWidth;
@@ -35,11 +34,15 @@ final class ScreenState {
     /** The first line in sight, of a reply that has a page to itself. */
     int scroll;
 
+    /** Whether the keys that step through the game are on show. */
+    boolean offersSteps;
+
+    /** The review whose graph is shown. */
     @Nullable
-    Walkthrough walkthrough;
+    ReviewedGame review;
 
     Diagram shown() {
-        return diagram == null ? Diagram.of(game) : diagram;
+        return diagram == null ? Diagram.withVariations(game, situation.variations()) : diagram;
     }
 
     /** Whether a lesson has put another position on the board. */
@@ -47,7 +50,7 @@ final class ScreenState {
         return !shown().game().moves().equals(game.moves());
     }
 
-    void follow(Game latest) {
+    void follow(GameView latest) {
         if (!latest.rules().equals(game.rules())) {
             cursor = middleOf(latest);
         }
@@ -72,12 +75,11 @@ final class ScreenState {
 
     void forgetWords() {
         reply.clear();
-        linesSeen = 0;
         tableWidth = 0;
         scroll = 0;
     }
 
-    private static Point middleOf(Game game) {
+    private static Point middleOf(GameView game) {
         return new Point((game.rows() - 1) / 2, game.columns() / 2);
     }
 }

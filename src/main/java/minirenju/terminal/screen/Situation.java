@@ -6,53 +6,62 @@ import java.util.stream.Stream;
 import minirenju.board.Point;
 import minirenju.board.Stone;
 import minirenju.coach.Ladder;
-import minirenju.game.Game;
-import minirenju.record.store.Progress;
-import minirenju.rules.Rules;
-import minirenju.session.FreePlay;
+import minirenju.console.Phrases;
+import minirenju.record.Step;
+import minirenju.session.GameInHand;
 import minirenju.session.LadderGame;
+import minirenju.session.Line;
+import minirenju.session.Mode;
+import minirenju.session.Origin;
 import minirenju.session.Players;
 import minirenju.session.Session;
-import minirenju.session.Start;
-import minirenju.session.Swap2Game;
+import minirenju.text.Text;
 
 /**
  * What the full screen shows of the session apart from the board. It is a copy, so it can be painted during a search.
  *
- * @param line the moves on the board, and any that were played after them
- * @param ladder where the person stands at this game
+ * @param names of whoever plays each side, as the panel gives them
+ * @param line the moves on the board, and any that the main line has after them
+ * @param score the lines that say where the person stands, or the score between two people
  * @param offers the commands that fit the moment. Outside swap2, no command starts with their keys, so all can be typed
  * @param levels the commands that change the level, between games
  */
-record Situation(Players players, List<Point> line, Ladder ladder, List<Button> offers, List<Button> levels) {
-    static final Situation NONE =
-            new Situation(Players.PEOPLE, List.of(), Ladder.start(Rules.MINI), List.of(), List.of());
+record Situation(
+        Players names,
+        List<Point> line,
+        List<Point> variations,
+        List<String> score,
+        List<Button> offers,
+        List<Button> levels) {
+    static final Situation NONE = new Situation(Players.PEOPLE, List.of(), List.of(), List.of(), List.of(), List.of());
 
     private static final Button PLAY = Button.offering("x play", "play");
     private static final Button NEXT_GAME = Button.offering("x next game", "play");
-    private static final Button NEXT_SWAP2 = Button.offering("x next game", "rematch");
+    private static final Button REMATCH = Button.offering("x rematch", "rematch");
     private static final Button WHY = Button.offering("y why", "why");
     private static final Button RETRY = Button.offering("! retry", "retry");
     private static final Button PUZZLE = Button.offering("z puzzle", "puzzle");
     private static final Button BLACK = Button.offering("b take Black", "choose black");
     private static final Button WHITE = Button.offering("w take White", "choose white");
     private static final Button TWO_MORE = Button.offering("t place two more", "choose two");
+    private static final List<Button> LEVELS =
+            List.of(Button.offering("- easier", "level easier"), Button.offering("+ harder", "level harder"));
 
     static Situation of(Session session) {
-        Game game = session.game();
-        Progress progress = session.progress().read();
-        Ladder ladder = progress.ladder(game.rules());
-        List<Button> offers = offers(session, !progress.mistakes().isEmpty());
-        // Stepping back through a game gives the person the side to move, but the names are of those who played it.
-        Players players = session.isRewound()
-                ? session.played().players()
-                : new Players(
-                        session.mode().playerOf(Stone.BLACK, session.players()),
-                        session.mode().playerOf(Stone.WHITE, session.players()));
-        List<Point> line = session.isRewound() ? session.played().allMoves() : List.copyOf(game.moves());
-        boolean isBetweenGames = session.played().mode() instanceof LadderGame
-                && session.played().game().isOver();
-        return new Situation(players, line, ladder, offers, isBetweenGames ? levels(ladder) : List.of());
+        GameInHand inHand = session.inHand();
+        Line line = inHand.inVariation() ? inHand.line() : inHand.mainLine();
+        List<Point> variations = inHand.variations().stream()
+                .flatMap(step -> step instanceof Step.Move move ? Stream.of(move.point()) : Stream.of())
+                .toList();
+        boolean isBetweenGames =
+                inHand.mode() instanceof LadderGame && inHand.played().hasEnded();
+        return new Situation(
+                new Players(name(inHand, Stone.BLACK), name(inHand, Stone.WHITE)),
+                line.game().moves(),
+                variations,
+                score(session, isBetweenGames),
+                offers(session),
+                isBetweenGames ? LEVELS : List.of());
     }
 
     /** The command that this key stands for just now. */
@@ -63,30 +72,64 @@ record Situation(Players players, List<Point> line, Ladder ladder, List<Button> 
                 .map(Button::command);
     }
 
-    private static List<Button> offers(Session session, boolean mistakesWait) {
-        Game played = session.played().game();
-        if (session.mode() instanceof Swap2Game swap2
-                && swap2.isChoiceDue(session.game())
-                && !session.isComputersTurn()) {
-            return swap2.mayPlaceTwo(session.game()) ? List.of(BLACK, WHITE, TWO_MORE) : List.of(BLACK, WHITE);
+    private static String name(GameInHand inHand, Stone side) {
+        // Stepping back through a game gives the person the side to move, but the names are of those who played it.
+        boolean isLookingBack = inHand.isStudying() && !inHand.inVariation();
+        Players players =
+                isLookingBack ? inHand.played().players() : inHand.mode().players(inHand.players());
+        if (players.hasComputer()) {
+            return players.isComputer(side) ? players.of(side) : "you";
+        } else if (!inHand.nameOf(side).isEmpty()) {
+            return Text.printable(inHand.nameOf(side));
+        } else if (isBetweenFriends(inHand) && inHand.series().hasBegun()) {
+            boolean isFirst = (inHand.series().firstPersonsSide() == side)
+                    != inHand.swap2().swapsSides();
+            return isFirst ? "first player" : "second player";
         }
-        if (session.start().kind() == Start.Kind.PUZZLE) {
+        return Players.HUMAN;
+    }
+
+    /** Only a game from {@code play} counts for the level, so no other shows one. */
+    private static List<String> score(Session session, boolean isBetweenGames) {
+        GameInHand inHand = session.inHand();
+        if (inHand.mode() instanceof LadderGame game) {
+            Ladder ladder = session.learner().ladder(inHand.game().rules());
+            return List.of(
+                    isBetweenGames
+                            ? "Next: level " + ladder.level(ladder.next()) + " as " + ladder.next()
+                            : "Level " + game.deal().level() + " as "
+                                    + game.deal().person(),
+                    Phrases.results(ladder));
+        }
+        return inHand.series().hasBegun() && inHand.origin() != Origin.FILE && inHand.origin() != Origin.EXERCISE
+                ? List.of(Phrases.of(inHand.series()))
+                : List.of();
+    }
+
+    private static List<Button> offers(Session session) {
+        GameInHand inHand = session.inHand();
+        boolean mistakesWait = !session.learner().progress().read().mistakes().isEmpty();
+        if (inHand.swap2().isChoiceDue() && !inHand.isComputersTurn()) {
+            return inHand.swap2().mayPlaceTwo() ? List.of(BLACK, WHITE, TWO_MORE) : List.of(BLACK, WHITE);
+        }
+        if (inHand.origin() == Origin.EXERCISE) {
             return mistakesWait ? List.of(NEXT_GAME, RETRY, PUZZLE) : List.of(NEXT_GAME, PUZZLE);
         }
-        if (played.isOver()) {
-            return List.of(session.played().mode() instanceof Swap2Game ? NEXT_SWAP2 : NEXT_GAME, WHY, RETRY, PUZZLE);
+        if (inHand.played().game().isOver()) {
+            return isBetweenFriends(inHand)
+                    ? List.of(REMATCH, WHY)
+                    : List.of(inHand.isSwap2() ? REMATCH : NEXT_GAME, RETRY, WHY, PUZZLE);
         }
-        if (played.moves().isEmpty() && session.mode() instanceof FreePlay) {
+        boolean isUntouched =
+                inHand.mainLine().game().stones().isEmpty() && !inHand.series().hasBegun();
+        if (isUntouched && inHand.mode() == Mode.ORDINARY && !inHand.isSwap2()) {
             return mistakesWait ? List.of(PLAY, RETRY, PUZZLE) : List.of(PLAY, PUZZLE);
         }
         return List.of();
     }
 
-    private static List<Button> levels(Ladder ladder) {
-        Stone side = ladder.next();
-        int level = ladder.level(side);
-        return List.of(
-                Button.offering("- easier", "level " + ladder.atLevel(level - 1).level(side)),
-                Button.offering("+ harder", "level " + ladder.atLevel(level + 1).level(side)));
+    private static boolean isBetweenFriends(GameInHand inHand) {
+        return (inHand.origin() == Origin.NEW || inHand.origin() == Origin.KEPT)
+                && !inHand.played().players().hasComputer();
     }
 }

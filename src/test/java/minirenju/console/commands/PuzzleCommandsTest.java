@@ -20,6 +20,15 @@ class PuzzleCommandsTest {
     }
 
     @Test
+    void aSolutionAfterSolveIsNoCleanOne() {
+        type("puzzle 2 7");
+        type("solve");
+        assertThat(type(bestMove())).contains(" plays ");
+        assertThat(type(bestMove())).contains("Solved.");
+        assertThat(type("puzzle")).contains("win in 2.");
+    }
+
+    @Test
     void aSeatedComputerWaitsUntilThePuzzleIsLeft() {
         type("computer black greedy");
         type("puzzle 3 1");

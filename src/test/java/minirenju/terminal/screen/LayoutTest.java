@@ -11,7 +11,6 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import minirenju.board.Notation;
 import minirenju.board.Point;
-import minirenju.coach.Ladder;
 import minirenju.console.Label;
 import minirenju.game.Game;
 import minirenju.session.Players;
@@ -105,12 +104,25 @@ class LayoutTest {
     }
 
     @Test
-    void linesThatHaveBeenSeenMakeWayForTheRestBesideTheBoard() {
-        IntStream.rangeClosed(1, 30).forEach(number -> say("line " + number + "."));
-        state.linesSeen = 10;
-
-        assertThat(layout(80, 24).showsBoard()).isTrue();
-        assertThat(text(layout(80, 24))).contains("line 11.", "line 30.").doesNotContain("line 1.");
+    void aClickOnAListedMoveFindsItsNumberAndAVariationIsMarked() {
+        Game game = game("mini", "4 4, 5 5, 6 6");
+        state.follow(game);
+        state.situation =
+                new Situation(Players.PEOPLE, game.moves(), List.of(new Point(1, 1)), List.of(), List.of(), List.of());
+        for (int columns : new int[] {60, 80, 120}) {
+            Layout layout = layout(columns, 24);
+            List<String> lines = text(layout).lines().toList();
+            List<Object> found = new ArrayList<>();
+            for (int y = 0; y < lines.size(); y++) {
+                for (String move : List.of(" v ", "  4 4", "  5 5", "  6 6")) {
+                    int x = lines.get(y).indexOf(move);
+                    if (x >= 0) {
+                        found.add(move.equals(" v ") ? layout.pointAt(x + 1, y) : layout.moveAt(x + 3, y));
+                    }
+                }
+            }
+            assertThat(found).containsExactlyInAnyOrder(new Point(1, 1), 1, 2, 3);
+        }
     }
 
     @Test
@@ -172,7 +184,7 @@ class LayoutTest {
     private void show(Game game, List<Point> line, List<Button> offers) {
         state.follow(game);
         state.situation =
-                new Situation(new Players("tactical", "tactical"), line, Ladder.start(game.rules()), offers, offers);
+                new Situation(new Players("tactical", "tactical"), line, List.of(), List.of(), offers, offers);
     }
 
     private Layout layout(int columns, int rows) {
