@@ -46,11 +46,6 @@
       <version>2.5.2</version>
     </dependency>
     <dependency>
-      <groupId>com.github.freva</groupId>
-      <artifactId>ascii-table</artifactId>
-      <version>1.13.0</version>
-    </dependency>
-    <dependency>
       <groupId>de.siegmar</groupId>
       <artifactId>fastcsv</artifactId>
       <version>4.4.0</version>

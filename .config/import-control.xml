@@ -10,6 +10,10 @@
 
   <subpackage name="text">
     <allow pkg="org.apache.commons.io"/>
+    <subpackage name="table">
+      <allow pkg="com.google.gson"/>
+      <allow pkg="de.siegmar.fastcsv"/>
+    </subpackage>
   </subpackage>
   <subpackage name="threads"/>
   <subpackage name="board"/>
@@ -55,13 +59,11 @@
     <disallow pkg="minirenju\.search\.(model|solver|engine)" regex="true"/>
     <allow pkg="minirenju\.(board|rules|game|search|analysis|player|coach|record|guest)" regex="true"/>
     <allow pkg="javax.tools"/>
+    <allow pkg="org.apache.commons.io"/>
   </subpackage>
   <subpackage name="match">
     <disallow pkg="minirenju\.search\.(model|solver|engine)" regex="true"/>
     <allow pkg="minirenju\.(board|rules|game|search|analysis|player|coach|record|guest|match)" regex="true"/>
-    <allow pkg="com.github.freva.asciitable"/>
-    <allow pkg="com.google.gson"/>
-    <allow pkg="de.siegmar.fastcsv"/>
   </subpackage>
   <subpackage name="session">
     <disallow pkg="minirenju\.search\.(model|solver|engine)" regex="true"/>

@@ -13,6 +13,7 @@ import minirenju.match.GameSettings;
 import minirenju.match.OpeningFile;
 import minirenju.match.Openings;
 import minirenju.match.RecordFolder;
+import minirenju.player.PlayerFailure;
 import minirenju.player.Roster;
 import minirenju.rules.Rules;
 import org.jspecify.annotations.Nullable;
@@ -60,16 +61,23 @@ final class ContestOptions {
                 game.timeLimit.get().isPresent());
     }
 
+    /** A guest that fails to say whether it plays the game is absent. */
     Entrant entrant(Roster roster, String player, Capacity capacity) {
         if (!roster.has(player)) {
             GuestOptions.refuseFileAsName(roster, player);
             throw new BadFlag("there is no player called \"" + player + "\". Try " + String.join(", ", roster.names()));
         }
-        if (!roster.plays(player, rules())) {
-            throw new BadFlag(player + " does not play " + rules() + ". Try another --game");
+        String name = roster.properName(player);
+        Entrant entrant =
+                new Entrant(name, () -> roster.create(player, capacity.tableBytes()), !roster.isGuest(player));
+        try {
+            if (!roster.plays(player, rules())) {
+                throw new BadFlag(player + " does not play " + rules() + ". Try another --game");
+            }
+            return entrant;
+        } catch (PlayerFailure failure) {
+            return entrant.absent("it " + failure.whatItDid());
         }
-        return new Entrant(
-                roster.properName(player), () -> roster.create(player, capacity.tableBytes()), !roster.isGuest(player));
     }
 
     @Nullable

@@ -57,8 +57,8 @@ final class ContestRun {
     }
 
     /** After Ctrl-C, {@link Scheduler#stop} waits for this to return, so each counted game is saved whole. */
-    private void gameEnded(int number, @Nullable PlayedGame game) throws IOException {
-        if (records != null && game != null) {
+    private void gameEnded(int number, PlayedGame game) throws IOException {
+        if (records != null) {
             records.save(number, game);
         }
         if (progress.isDue()) {

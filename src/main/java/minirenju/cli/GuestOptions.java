@@ -3,12 +3,12 @@ package minirenju.cli;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import minirenju.guest.gomocup.OutsideEngine;
+import minirenju.guest.plugin.CompileFailure;
 import minirenju.guest.plugin.HostedPlugin;
-import minirenju.guest.plugin.Javac;
 import minirenju.guest.plugin.PluginCode;
 import minirenju.guest.plugin.PluginFiles;
-import minirenju.guest.plugin.Plugins;
 import minirenju.player.Roster;
 import minirenju.text.Text;
 import org.jspecify.annotations.Nullable;
@@ -17,28 +17,30 @@ import org.jspecify.annotations.Nullable;
 final class GuestOptions {
     private final Flag<List<String>> plugins;
     private final Flag<List<String>> engines;
+    private final Flag<Optional<String>> playerClass;
+    private final Flag<Integer> heapMegabytes;
 
     GuestOptions(Flags flags) {
         plugins = flags.repeated(
                 "--plugin [NAME=]PATH", "Adds the Java player in a source file, a jar, a zip or a folder.");
         engines = flags.repeated("--engine NAME=COMMAND", "Adds a Gomocup engine as a player.");
+        playerClass = flags.optional("--player CLASS", text -> text, "The class to play, where a plug-in has several.");
+        heapMegabytes = flags.number("--heap MB", 16, 256, "The memory of each plug-in; 256 by default.");
     }
 
-    /** With the plug-ins in this JVM. */
+    @Nullable
+    String playerClass() {
+        return playerClass.get().orElse(null);
+    }
+
+    int heapMegabytes() {
+        return heapMegabytes.get();
+    }
+
     Roster roster() {
-        if (!plugins.get().isEmpty()) {
-            // The program itself writes to the file descriptor, so this moves only what a plug-in prints.
-            System.setOut(System.err);
-            PluginExit.watch();
-        }
-        return roster(null);
-    }
-
-    /** With each plug-in's player in such a JVM of its own, if one is given. */
-    Roster roster(HostedPlugin.@Nullable Jvm jvm) {
         Roster roster = Roster.builtIn();
         for (String plugin : plugins.get()) {
-            roster = withPlugin(roster, plugin, jvm);
+            roster = withPlugin(roster, plugin);
         }
         for (String engine : engines.get()) {
             roster = withEngine(roster, engine);
@@ -55,17 +57,15 @@ final class GuestOptions {
         }
     }
 
-    private static Roster withPlugin(Roster roster, String plugin, HostedPlugin.@Nullable Jvm jvm) {
+    private Roster withPlugin(Roster roster, String plugin) {
         // A path may have an equals sign of its own.
         int equals = new File(plugin).exists() ? -1 : plugin.indexOf('=');
         String newName = equals < 0 ? null : plugin.substring(0, equals);
         try {
-            PluginCode code = PluginFiles.load(Path.of(plugin.substring(equals + 1)));
-            return jvm == null
-                    ? Plugins.addTo(roster, code, newName, GuestOptions::tellAuthor)
-                    : HostedPlugin.addTo(roster, code, newName, jvm);
+            PluginCode code = PluginFiles.load(Path.of(plugin.substring(equals + 1)), playerClass());
+            return HostedPlugin.addTo(roster, code, newName, heapMegabytes(), GuestOptions::tellAuthor);
         } catch (IllegalArgumentException e) {
-            if (jvm == null && e instanceof Javac.Failure failure) {
+            if (e instanceof CompileFailure failure) {
                 failure.compilerOutput().forEach(GuestOptions::tellAuthor);
             }
             throw new BadFlag("--plugin", plugin, String.valueOf(e.getMessage()));

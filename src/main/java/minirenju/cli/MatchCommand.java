@@ -23,6 +23,11 @@ final class MatchCommand extends Subcommand {
         Capacity capacity = options.capacity(roster, List.of(player.get(), opponent.get()), games);
         Entrant first = options.entrant(roster, player.get(), capacity);
         Entrant second = options.entrant(roster, opponent.get(), capacity);
+        for (Entrant entrant : List.of(first, second)) {
+            if (!entrant.plays()) {
+                throw new BadFlag(entrant.name() + " cannot play: " + entrant.absence());
+            }
+        }
         GameSettings settings = options.settings();
         Match match = new Match(first, second, settings, games);
         String title = first.name() + " against " + second.name() + ": " + ContestRun.describe(games, settings);

@@ -1,21 +1,32 @@
 package minirenju.match;
 
 import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.BooleanSupplier;
 import minirenju.board.Stone;
 import minirenju.game.Game;
+import minirenju.player.Guest;
 import minirenju.player.PlayerFailure;
 import minirenju.player.QuietTurn;
 import minirenju.player.Seat;
 import minirenju.player.Seeds;
 import minirenju.player.Turn;
-import minirenju.record.Credits;
 import minirenju.rules.Rules;
 
-/** What all the games of a contest share. A game depends only on these, its two players and its number. */
+/** What all the games of a contest share. */
 public record GameSettings(Rules rules, Openings openings, long seed, Optional<Duration> timeLimit) {
+    /** A guest is frozen once it has been idle for one part in this many of a move's time. */
+    private static final int PAUSE_PARTS = 50;
+
+    private static final Duration LEAST_PAUSE_DELAY = Duration.ofMillis(5);
+
+    /** Games 1 and 2 are pair 0, and so on. They have the same opening, from both sides. */
+    static int pairOf(int number) {
+        return (number - 1) / 2;
+    }
 
     /** The side that the first of two players has: Black in the odd games. */
     static Stone sideOfFirstPlayer(int number) {
@@ -23,34 +34,39 @@ public record GameSettings(Rules rules, Openings openings, long seed, Optional<D
     }
 
     /**
-     * Plays one game, which is left unfinished if it is stopped.
+     * Plays one game of a match between the two, which is left unfinished if it is stopped.
      *
+     * @param number decides the opening and the colours
+     * @param luck from 1 up, decides what the players draw from their generator
      * @throws PlayerFailure if a failure cannot be counted as a forfeit
      */
-    PlayedGame play(Entrant first, Entrant second, int number, BooleanSupplier stop) {
-        int pair = (number - 1) / 2;
+    PlayedGame play(Entrant first, Entrant second, int number, int luck, BooleanSupplier stop) {
+        int pair = pairOf(number);
         Game game = Game.after(rules, openings.forPair(pair, generator(-pair)));
-        Turn turn = new QuietTurn(generator(number), timeLimit, stop);
+        int openingMoves = game.moves().size();
+        Turn turn = new QuietTurn(generator(luck), timeLimit, stop);
         Entrant black = sideOfFirstPlayer(number) == Stone.BLACK ? first : second;
         Entrant white = sideOfFirstPlayer(number) == Stone.BLACK ? second : first;
-        Credits names = new Credits(black.name(), white.name(), game.moves().size());
+        Duration pauseDelay = Collections.max(
+                List.of(LEAST_PAUSE_DELAY, timeLimit.orElse(Guest.UNTIMED_LIMIT).dividedBy(PAUSE_PARTS)));
         try (Seat blackSeat = new Seat(black.players().get());
                 Seat whiteSeat = new Seat(white.players().get())) {
             while (!game.isOver() && !stop.getAsBoolean()) {
-                (game.toMove() == Stone.BLACK ? blackSeat : whiteSeat).play(game, turn);
+                Seat mover = game.toMove() == Stone.BLACK ? blackSeat : whiteSeat;
+                mover.play(game, turn);
+                mover.pauseAfter(pauseDelay);
             }
-            return new PlayedGame(game, names, null);
+            return new PlayedGame(game, black.name(), white.name(), openingMoves, null);
         } catch (PlayerFailure failure) {
             Entrant loser = game.toMove() == Stone.BLACK ? black : white;
             if (loser.builtIn() || failure.blame() == PlayerFailure.Blame.UNKNOWN) {
                 throw failure;
             }
-            return new PlayedGame(
-                    game, names.forfeitedBy(game.toMove(), String.valueOf(failure.getMessage())), failure);
+            return new PlayedGame(game, black.name(), white.name(), openingMoves, failure);
         }
     }
 
-    /** Games use the streams from 1 up, and openings those from 0 down. Seeds 1 and 2 share no stream. */
+    /** Games use the streams from 1 up, and openings those from 0 down. Close seeds share no stream. */
     private Random generator(int stream) {
         return Seeds.generator(Seeds.generator(seed).nextLong() + stream);
     }

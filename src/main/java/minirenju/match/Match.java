@@ -18,6 +18,7 @@ public final class Match implements Contest {
     private final int games;
     private final Forfeits forfeitsOfFirst = new Forfeits();
     private final Forfeits forfeitsOfSecond = new Forfeits();
+    private final PairScores pairs = new PairScores();
     private Tally asBlack = Tally.NONE;
     private Tally asWhite = Tally.NONE;
 
@@ -36,7 +37,7 @@ public final class Match implements Contest {
     @Override
     public Supplier<Result> schedule(int number, BooleanSupplier stop) {
         return () -> {
-            PlayedGame game = settings.play(first, second, number, stop);
+            PlayedGame game = settings.play(first, second, number, number, stop);
             return new Result(game, () -> count(number, game));
         };
     }
@@ -60,12 +61,16 @@ public final class Match implements Contest {
         lines.add(row("in all", total));
         lines.add(String.format(
                 Locale.ROOT, "Score: %.1f of %d (%.1f%%).", total.points(), total.games(), 100 * total.share()));
-        lines.add("Elo difference: " + Elo.of(total) + ".");
+        lines.add("Elo difference: " + elo() + ".");
         lines.addAll(forfeitLines());
         return lines;
     }
 
-    Tally total() {
+    Elo elo() {
+        return Elo.of(pairs.counts());
+    }
+
+    private Tally total() {
         return asBlack.plus(asWhite);
     }
 
@@ -76,6 +81,7 @@ public final class Match implements Contest {
         } else {
             asWhite = asWhite.plus(game.resultFor(side));
         }
+        pairs.add(GameSettings.pairOf(number), game.resultFor(side));
         PlayerFailure failure = game.failure();
         if (failure != null) {
             Stone loser = game.game().toMove();

@@ -3,12 +3,15 @@ package minirenju.match;
 import minirenju.board.Stone;
 import minirenju.game.Game;
 import minirenju.player.PlayerFailure;
-import minirenju.record.Credits;
 import org.jspecify.annotations.Nullable;
 
 /** A game played to its end, or to the failure of the side to move. */
 public record PlayedGame(
-        Game game, Credits credits, @Nullable PlayerFailure failure) {
+        Game game,
+        String black,
+        String white,
+        int openingMoves,
+        @Nullable PlayerFailure failure) {
 
     Tally resultFor(Stone side) {
         Stone winner = failure != null

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import minirenju.record.Credits;
 import minirenju.record.RecordException;
 import minirenju.record.RecordWriter;
 
@@ -42,8 +43,13 @@ public final class RecordFolder {
     public void save(int gameNumber, PlayedGame game) throws IOException {
         String number = Integer.toString(gameNumber);
         Path file = folder.resolve("game-" + "0".repeat(digits - number.length()) + number + ".sgf");
+        Credits credits = new Credits(game.black(), game.white(), game.openingMoves());
+        if (game.failure() != null) {
+            credits = credits.forfeitedBy(
+                    game.game().toMove(), String.valueOf(game.failure().getMessage()));
+        }
         try {
-            if (!RecordWriter.createEvenDuringExit(file, game.game(), game.credits())) {
+            if (!RecordWriter.createEvenDuringExit(file, game.game(), credits)) {
                 throw new IOException("cannot save " + file + ": there is such a file already");
             }
         } catch (RecordException e) {

@@ -10,12 +10,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Plays a contest's games on one or more threads, and counts each as it ends. No game stays in memory. */
 public final class Scheduler {
-    /** Told of each game once it is counted, one at a time. There is no game if it was decided without play. */
+    /** Told of each game once it is counted, one at a time. */
     public interface Listener {
-        void gameEnded(int number, @Nullable PlayedGame game) throws IOException;
+        void gameEnded(int number, PlayedGame game) throws IOException;
     }
-
-    private static final int RESERVE_BYTES = 2 << 20;
 
     private final Contest contest;
     private final Listener listener;
@@ -23,10 +21,6 @@ public final class Scheduler {
     private int counted;
     private volatile boolean stopped;
     private @Nullable Throwable failure;
-
-    /** Freed after a failure, so that there is room to report it even if a plug-in has filled the heap. */
-    @SuppressWarnings("UnusedVariable")
-    private byte @Nullable [] reserve = new byte[RESERVE_BYTES];
 
     public Scheduler(Contest contest, Listener listener) {
         this.contest = contest;
@@ -97,7 +91,6 @@ public final class Scheduler {
     }
 
     private synchronized void fail(Throwable cause) {
-        reserve = null;
         if (!stopped) {
             failure = cause;
         }

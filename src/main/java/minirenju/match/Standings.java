@@ -1,11 +1,13 @@
 package minirenju.match;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalLong;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import minirenju.board.Stone;
 import minirenju.player.PlayerFailure;
 
@@ -15,116 +17,106 @@ public final class Standings {
      * One entrant's line. Entrants with equal points share a rank.
      *
      * @param elo nothing if it has played no game
-     * @param problems why it forfeited, a sentence for each kind of cause
-     * @param against its results against each line of the standings, in their order
+     * @param problems why it did not play, or a sentence for each kind of forfeit
+     * @param against its results against those that it has met, by their names
      */
     record Line(
             int rank,
-            String name,
+            Entrant entrant,
             Tally total,
             int forfeits,
             OptionalLong elo,
             List<String> problems,
-            List<Tally> against) {}
+            Map<String, Tally> against) {
+
+        String name() {
+            return entrant.name();
+        }
+    }
 
     private static final int MAX_PROBLEMS = 5;
 
     /** All that is known of one entrant. */
     private static final class Results {
-        final String name;
-        final Tally[] against;
-
-        /** Without the games that were decided without play, which say nothing of strength. */
-        final Tally[] played;
-
+        final Entrant entrant;
+        final Map<Integer, Tally> against = new TreeMap<>();
         final Forfeits forfeits = new Forfeits();
         Tally total = Tally.NONE;
-        String absence;
-        int timesAbsent;
 
-        Results(Entrant entrant, int entrants) {
-            name = entrant.name();
-            absence = entrant.absence();
-            against = new Tally[entrants];
-            Arrays.fill(against, Tally.NONE);
-            played = against.clone();
-        }
-
-        void add(int opponent, Tally result) {
-            against[opponent] = against[opponent].plus(result);
-            total = total.plus(result);
+        Results(Entrant entrant) {
+            this.entrant = entrant;
         }
 
         List<String> problems() {
-            List<String> problems = new ArrayList<>();
-            forfeits.groups().stream().limit(MAX_PROBLEMS).forEach(group -> problems.add(group.toString()));
-            if (!absence.isEmpty()) {
-                problems.add("Lost " + timesAbsent + " unplayed: " + absence + ".");
-            }
-            return problems;
+            return entrant.plays()
+                    ? forfeits.groups().stream()
+                            .limit(MAX_PROBLEMS)
+                            .map(Forfeits.Group::toString)
+                            .toList()
+                    : List.of("Did not play: " + entrant.absence() + ".");
         }
     }
 
     private final List<Results> results;
 
-    Standings(List<Entrant> entrants) {
-        results = entrants.stream()
-                .map(entrant -> new Results(entrant, entrants.size()))
+    /** The first so many results are the entrants'. The rest are a gauntlet's opponents, which are not ranked. */
+    private final int ranked;
+
+    Standings(List<Entrant> entrants, List<Entrant> opponents) {
+        results = Stream.concat(entrants.stream(), opponents.stream())
+                .map(Results::new)
                 .toList();
+        ranked = entrants.size();
     }
 
     void add(int entrant, int opponent, int number, PlayedGame game, Stone side) {
         Results own = results.get(entrant);
-        own.add(opponent, game.resultFor(side));
-        own.played[opponent] = own.played[opponent].plus(game.resultFor(side));
+        own.against.merge(opponent, game.resultFor(side), Tally::plus);
+        own.total = own.total.plus(game.resultFor(side));
         PlayerFailure failure = game.failureOf(side);
         if (failure != null) {
             own.forfeits.add(number, side, failure.whatItDid());
         }
     }
 
-    /** An entrant with an absence loses, even to another that is absent, and one without wins. */
-    void addUnplayed(int entrant, int opponent, String absence) {
-        Results own = results.get(entrant);
-        own.add(opponent, absence.isEmpty() ? Tally.WIN : Tally.LOSS);
-        if (!absence.isEmpty()) {
-            own.absence = absence;
-            own.timesAbsent++;
-        }
-    }
-
     String leader() {
-        return results.get(order().get(0)).name;
+        return results.get(order().get(0)).entrant.name();
     }
 
     /** Best first. */
     List<Line> lines() {
-        List<Integer> order = order();
+        return linesOf(order());
+    }
+
+    /** A gauntlet's opponents, in the order in which they were named. A round robin has none. */
+    List<Line> opponents() {
+        return linesOf(IntStream.range(ranked, results.size()).boxed().toList());
+    }
+
+    private List<Line> linesOf(List<Integer> indexes) {
         List<OptionalLong> ratings =
-                Ratings.of(results.stream().map(own -> own.played).toArray(Tally[][]::new));
-        List<Line> lines = new ArrayList<>();
-        for (int entrant : order) {
-            Results own = results.get(entrant);
-            long ahead = results.stream()
-                    .filter(other -> other.total.points() > own.total.points())
-                    .count();
-            lines.add(new Line(
-                    (int) ahead + 1,
-                    own.name,
-                    own.total,
-                    own.forfeits.count() + own.timesAbsent,
-                    ratings.get(entrant),
-                    own.problems(),
-                    order.stream().map(opponent -> own.against[opponent]).toList()));
-        }
-        return lines;
+                Ratings.of(results.stream().map(own -> own.against).toList());
+        return indexes.stream()
+                .map(index -> line(results.get(index), ratings.get(index)))
+                .toList();
+    }
+
+    private Line line(Results own, OptionalLong elo) {
+        long ahead = results.subList(0, ranked).stream()
+                .filter(other -> other.total.points() > own.total.points())
+                .count();
+        Map<String, Tally> against = new HashMap<>();
+        own.against.forEach(
+                (opponent, tally) -> against.put(results.get(opponent).entrant.name(), tally));
+        return new Line((int) ahead + 1, own.entrant, own.total, own.forfeits.count(), elo, own.problems(), against);
     }
 
     private List<Integer> order() {
-        return IntStream.range(0, results.size())
+        return IntStream.range(0, ranked)
                 .boxed()
                 .sorted(Comparator.comparingDouble(
-                        entrant -> -results.get(entrant).total.points()))
+                                (Integer index) -> -results.get(index).total.points())
+                        .thenComparing(index -> !results.get(index).entrant.plays()))
                 .toList();
     }
 }

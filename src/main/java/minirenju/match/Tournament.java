@@ -1,68 +1,92 @@
 package minirenju.match;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import minirenju.board.Stone;
-import minirenju.player.PlayerFailure;
 
 /**
- * A round robin, in which each pair plays the games of a match. An entrant from outside plays one game at a time and
- * always in the same order, so what it remembers between games does not depend on the threads.
+ * A round robin or a gauntlet. Every pair plays the same openings from both sides, and both games of an opening have
+ * the same luck. So it makes no difference which of two entrants comes first, and equal players get equal points.
+ * An entrant that cannot play has a line in the standings, and no games.
  */
 public final class Tournament implements Contest {
-    /** A player that never answers would otherwise be waited for in each of hundreds of games. */
-    private static final int TIMES_LATE_TO_WITHDRAW = 3;
-
-    /** Two entrants, by their index. The first has Black in the odd games. */
-    private record Pair(int first, int second) {}
-
-    /** An entrant, and what the tournament remembers of it from game to game. */
+    /** An entrant and its games to come. */
     private static final class Participant {
         final Entrant entrant;
+
+        /** An entry plays one game at a time, so that it needs only one JVM. */
+        final boolean oneGameAtATime;
+
+        final AtomicInteger gamesLeft = new AtomicInteger();
         CompletableFuture<Boolean> latestGame = CompletableFuture.completedFuture(true);
-        volatile String absence;
-        boolean hasFinishedAGame;
-        int timesLate;
 
-        Participant(Entrant entrant) {
+        Participant(Entrant entrant, boolean oneGameAtATime) {
             this.entrant = entrant;
-            this.absence = entrant.absence();
+            this.oneGameAtATime = oneGameAtATime;
         }
 
-        /** One that is withdrawn keeps its walkovers, so they do not depend on the order of the games. */
-        String absenceAgainst(Participant opponent) {
-            return opponent.entrant.absence().isEmpty() ? absence : entrant.absence();
+        /** Returns the game that this one must wait for. */
+        CompletableFuture<Boolean> queue(CompletableFuture<Boolean> game) {
+            CompletableFuture<Boolean> before = latestGame;
+            if (oneGameAtATime) {
+                latestGame = game;
+            }
+            return before;
         }
 
-        void played(PlayedGame game, Stone side) {
-            PlayerFailure failure = game.failureOf(side);
-            hasFinishedAGame |= game.failure() == null;
-            boolean late = failure != null && failure.blame() == PlayerFailure.Blame.LATENESS;
-            if (late && !hasFinishedAGame && ++timesLate == TIMES_LATE_TO_WITHDRAW) {
-                absence = "it ran out of time " + timesLate + " times and finished no game, so it was withdrawn";
+        void gameEnded() {
+            if (gamesLeft.decrementAndGet() == 0) {
+                entrant.release().run();
             }
         }
     }
 
     private final List<Participant> field;
-    private final List<Pair> pairs;
+    private final Pairings pairings;
     private final GameSettings settings;
+    private final int gamesAPair;
     private final int games;
     private final Standings standings;
 
-    public Tournament(List<Entrant> entrants, GameSettings settings, int gamesAPair) {
-        this.field = entrants.stream().map(Participant::new).toList();
-        this.pairs = inRounds(entrants.size());
+    /**
+     * @param opponents if there are any, each entrant plays only these, as in a gauntlet
+     * @param gamesAPair an odd number is rounded up, since one more game with Black would be an advantage
+     * @throws IllegalArgumentException if that makes too many games
+     */
+    public Tournament(List<Entrant> entrants, List<Entrant> opponents, GameSettings settings, int gamesAPair) {
+        this.field = Stream.concat(
+                        entrants.stream().map(entrant -> new Participant(entrant, !entrant.builtIn())),
+                        opponents.stream().map(opponent -> new Participant(opponent, false)))
+                .toList();
+        List<Integer> playing = playing(0, entrants.size());
+        this.pairings = opponents.isEmpty()
+                ? Pairings.roundRobin(playing)
+                : Pairings.gauntlet(playing, playing(entrants.size(), field.size()));
+        long even = gamesAPair + gamesAPair % 2L;
+        if (even * Math.max(1, pairings.pairs().size()) > Integer.MAX_VALUE) {
+            throw new IllegalArgumentException("that makes more than " + Integer.MAX_VALUE + " games in all");
+        }
         this.settings = settings;
-        this.games = Math.multiplyExact(pairs.size(), gamesAPair);
-        this.standings = new Standings(entrants);
+        this.gamesAPair = (int) even;
+        this.games = pairings.pairs().size() * this.gamesAPair;
+        this.standings = new Standings(entrants, opponents);
+        for (Pairings.Pair pair : pairings.pairs()) {
+            field.get(pair.first()).gamesLeft.addAndGet(this.gamesAPair);
+            field.get(pair.second()).gamesLeft.addAndGet(this.gamesAPair);
+        }
     }
 
     public Standings standings() {
         return standings;
+    }
+
+    public int gamesAPair() {
+        return gamesAPair;
     }
 
     @Override
@@ -70,18 +94,23 @@ public final class Tournament implements Contest {
         return games;
     }
 
-    /** Every pair has its first game before any has its second, so standings that are cut short are still fair. */
     @Override
     public Supplier<Result> schedule(int number, BooleanSupplier stop) {
-        Pair pair = pairs.get((number - 1) % pairs.size());
+        Pairings.Fixture fixture = pairings.fixture(number, gamesAPair);
+        Participant first = field.get(fixture.pair().first());
+        Participant second = field.get(fixture.pair().second());
         CompletableFuture<Boolean> over = new CompletableFuture<>();
-        CompletableFuture<Void> bothFree =
-                CompletableFuture.allOf(queue(field.get(pair.first()), over), queue(field.get(pair.second()), over));
+        CompletableFuture<Void> bothFree = CompletableFuture.allOf(first.queue(over), second.queue(over));
         return () -> {
             try {
                 bothFree.join();
-                return play(pair, number, stop);
+                int inPair = fixture.numberInPair();
+                int luck = GameSettings.pairOf(inPair) + 1;
+                PlayedGame game = settings.play(first.entrant, second.entrant, inPair, luck, stop);
+                return new Result(game, () -> count(fixture, number, game));
             } finally {
+                first.gameEnded();
+                second.gameEnded();
                 over.complete(true);
             }
         };
@@ -92,55 +121,17 @@ public final class Tournament implements Contest {
         return standings.leader() + " leads";
     }
 
-    /** Returns the game that this one must wait for. */
-    private static CompletableFuture<Boolean> queue(Participant participant, CompletableFuture<Boolean> game) {
-        CompletableFuture<Boolean> before = participant.latestGame;
-        if (!participant.entrant.builtIn()) {
-            participant.latestGame = game;
-        }
-        return before;
+    private void count(Pairings.Fixture fixture, int number, PlayedGame game) {
+        Pairings.Pair pair = fixture.pair();
+        Stone side = GameSettings.sideOfFirstPlayer(fixture.numberInPair());
+        standings.add(pair.first(), pair.second(), number, game, side);
+        standings.add(pair.second(), pair.first(), number, game, side.opponent());
     }
 
-    private Result play(Pair pair, int number, BooleanSupplier stop) {
-        Participant first = field.get(pair.first());
-        Participant second = field.get(pair.second());
-        String firstAbsence = first.absenceAgainst(second);
-        String secondAbsence = second.absenceAgainst(first);
-        if (!firstAbsence.isEmpty() || !secondAbsence.isEmpty()) {
-            return new Result(null, () -> {
-                standings.addUnplayed(pair.first(), pair.second(), firstAbsence);
-                standings.addUnplayed(pair.second(), pair.first(), secondAbsence);
-            });
-        }
-        int numberInPair = (number - 1) / pairs.size() + 1;
-        Stone side = GameSettings.sideOfFirstPlayer(numberInPair);
-        PlayedGame game = settings.play(first.entrant, second.entrant, numberInPair, stop);
-        first.played(game, side);
-        second.played(game, side.opponent());
-        return new Result(game, () -> {
-            standings.add(pair.first(), pair.second(), number, game, side);
-            standings.add(pair.second(), pair.first(), number, game, side.opponent());
-        });
-    }
-
-    /** The circle method: nobody plays twice in a round, so neighbouring games can be played side by side. */
-    private static List<Pair> inRounds(int entrants) {
-        int circle = entrants % 2 == 0 ? entrants - 1 : entrants;
-        List<Pair> pairs = new ArrayList<>();
-        for (int round = 0; round < circle; round++) {
-            if (circle < entrants) {
-                pairs.add(pair(round, circle));
-            }
-            for (int step = 1; step <= circle / 2; step++) {
-                pairs.add(pair((round + step) % circle, (round - step + circle) % circle));
-            }
-        }
-        return pairs;
-    }
-
-    /** Each entrant starts with Black against half of the others, which matters with an odd number of games. */
-    private static Pair pair(int one, int other) {
-        boolean oneFirst = one < other == ((one + other) % 2 == 1);
-        return oneFirst ? new Pair(one, other) : new Pair(other, one);
+    private List<Integer> playing(int from, int to) {
+        return IntStream.range(from, to)
+                .filter(index -> field.get(index).entrant.plays())
+                .boxed()
+                .toList();
     }
 }

@@ -5,25 +5,26 @@ import java.util.function.BooleanSupplier;
 
 /** The moment to give up waiting for a player. Its clock starts when it is made. */
 public final class Deadline {
-    /** A busy machine can hold up an honest player, so one is late only this long after its time is up. */
+    /** A busy machine can hold up an honest player, so it may overrun by this much in a game. */
     public static final Duration GRACE = Duration.ofSeconds(1);
 
     /** For loading code and tables, which a move's time does not cover. */
-    private static final Duration START_UP = Duration.ofSeconds(10);
+    public static final Duration START_UP = Duration.ofSeconds(10);
 
     private static final Duration BETWEEN_CHECKS = Duration.ofMillis(20);
 
     /** So long between two checks means that this process was suspended, as by Ctrl-Z, and the guest with it. */
     private static final Duration SUSPENSION = Duration.ofMillis(500);
 
-    private final boolean pauses;
+    private final boolean skipsSuspension;
     private final BooleanSupplier stop;
     private long lastCheckNanos = System.nanoTime();
     private long endNanos;
+    private boolean stopped;
 
-    private Deadline(Duration wait, boolean pauses, BooleanSupplier stop) {
+    private Deadline(Duration wait, boolean skipsSuspension, BooleanSupplier stop) {
         this.endNanos = lastCheckNanos + wait.toNanos();
-        this.pauses = pauses;
+        this.skipsSuspension = skipsSuspension;
         this.stop = stop;
     }
 
@@ -41,9 +42,13 @@ public final class Deadline {
         return forGuest(START_UP);
     }
 
-    /** A request to stop ends the time early, and leaves only the grace. */
-    public static Deadline forMove(Duration time, Turn turn) {
-        return new Deadline(time.plus(GRACE), true, turn::stopRequested);
+    /** Once {@code stop} says yes it is not asked again, and at most the grace is left. */
+    public static Deadline forMove(Duration wait, BooleanSupplier stop) {
+        return new Deadline(wait, true, stop);
+    }
+
+    Duration timeLeft() {
+        return Duration.ofNanos(Math.max(0, endNanos - System.nanoTime()));
     }
 
     /** How long to wait before asking again whether it {@link #hasPassed}. */
@@ -53,12 +58,13 @@ public final class Deadline {
 
     public boolean hasPassed() {
         long now = System.nanoTime();
-        if (pauses && now - lastCheckNanos > SUSPENSION.toNanos()) {
+        if (skipsSuspension && now - lastCheckNanos > SUSPENSION.toNanos()) {
             endNanos += now - lastCheckNanos - BETWEEN_CHECKS.toNanos();
         }
         lastCheckNanos = now;
-        if (endNanos - now > GRACE.toNanos() && stop.getAsBoolean()) {
-            endNanos = now + GRACE.toNanos();
+        if (!stopped && stop.getAsBoolean()) {
+            stopped = true;
+            endNanos = now + Math.min(endNanos - now, GRACE.toNanos());
         }
         return now - endNanos > 0;
     }

@@ -92,6 +92,7 @@ public final class Roster {
         }
     }
 
+    /** Whether the player knows the game. A guest that fails to answer throws a {@link PlayerFailure}. */
     public boolean plays(String name, Rules rules) {
         try (Player player = create(name)) {
             return player.plays(rules);

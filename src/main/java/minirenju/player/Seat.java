@@ -1,5 +1,6 @@
 package minirenju.player;
 
+import java.time.Duration;
 import minirenju.board.Point;
 import minirenju.game.Game;
 import minirenju.game.IllegalMoveException;
@@ -7,7 +8,7 @@ import minirenju.rules.Rules;
 
 /**
  * One player at one game. Whatever the player does, the game gets a legal move or stays as it was. Time is not kept
- * here: a built-in player watches the clock, and the wrapper of a plug-in or an engine holds it to a deadline.
+ * here: a built-in player watches the clock, and a {@link Guest} holds its process to a deadline.
  */
 public final class Seat implements AutoCloseable {
     private final Player player;
@@ -20,8 +21,20 @@ public final class Seat implements AutoCloseable {
         return player.name();
     }
 
+    /** A player that fails to answer has not said no. It is asked again when it has to move, and fails then. */
     public boolean plays(Rules rules) {
-        return player.plays(rules);
+        try {
+            return player.plays(rules);
+        } catch (PlayerFailure noAnswer) {
+            return true;
+        }
+    }
+
+    /** Keeps a guest from using a core until its next move, unless that is asked for within the delay. */
+    public void pauseAfter(Duration delay) {
+        if (player instanceof Guest guest) {
+            guest.pauseAfter(delay);
+        }
     }
 
     /**
@@ -30,7 +43,7 @@ public final class Seat implements AutoCloseable {
      * @throws PlayerFailure with the game unchanged
      */
     public Point play(Game game, Turn turn) {
-        if (!plays(game.rules())) {
+        if (!player.plays(game.rules())) {
             throw new PlayerFailure(name(), "does not play " + game.rules());
         }
         Point point;

@@ -14,10 +14,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
+import minirenju.Homework;
 import minirenju.Program;
 import minirenju.Program.Result;
 import minirenju.guest.gomocup.FakeEngine;
@@ -103,7 +105,9 @@ class GuestsIT {
                 Files.createDirectories(folder.resolve("META-INF/services")).resolve("minirenju.player.Player"),
                 "Noisy");
         Result result = run("4 4\n5 5\nhistory\n", "--plugin", ".", "--white", "noisy");
-        assertThat(result.err()).startsWith("loaded\nthinking\nnoisy threw ");
+        assertThat(result.err())
+                .contains("loaded\nthinking\nnoisy threw ")
+                .endsWith("    at Noisy.choose(Noisy.java:6)\n");
         assertThat(result.out()).contains("""
                 B> 4 4
                 Ok.
@@ -116,6 +120,18 @@ class GuestsIT {
                 1. Black 4 4
                 2. White 5 5
                 """);
+    }
+
+    @Test
+    void ctrlCDoesNotEndAPluginsJvm() throws Exception {
+        Homework.write(
+                folder,
+                Map.of(
+                        "Mine.java",
+                        Homework.player("new ProcessBuilder(\"sh\", \"-c\", \"kill -INT $PPID\").start().waitFor();"
+                                + " Thread.sleep(300);")));
+        assertThat(run("4 4\n", "--plugin", "Mine.java", "--white", "mine").out())
+                .contains("White plays");
     }
 
     @Test
@@ -175,7 +191,10 @@ class GuestsIT {
                 "match Centre.java greedy | there is no player called \"Centre.java\". For the player in a file, write"
                         + " \"mine\" here and add --plugin mine=Centre.java",
                 "tournament easy level:2 random | level:2 is named twice",
-                "match random it --engine it=java | it does not play 10x10, 4 in a row",
+                "match random mine --engine mine=false | mine cannot play: it exited with status 1",
+                "tournament random greedy --run ./game | --run needs --entries DIR",
+                "tournament random greedy --gauntlet | --gauntlet needs entries",
+                "tournament --entries . --gauntlet | --gauntlet needs players for the entries to meet",
                 "--game renju match random random | flags go after \"match\"",
                 "--plugin missing.jar | cannot use --plugin missing.jar: there is no such file or folder"
             })

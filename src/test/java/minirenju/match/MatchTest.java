@@ -48,14 +48,14 @@ class MatchTest {
     void eachPlayerOutscoresTheOneBeforeIt(String stronger, String weaker) throws IOException {
         Match match = new Match(entrant(stronger), entrant(weaker), settings("mini", Openings.NONE, 0), 200);
         play(match, 1);
-        assertThat(Elo.of(match.total()).low()).isPositive();
+        assertThat(match.elo().low()).isPositive();
     }
 
     @Test
     void eachOpeningIsPlayedFromBothSides() throws IOException {
         Map<Integer, PlayedGame> games = play(withRandomOpenings("gomoku", 0, 4), 1);
         assertThat(games.values())
-                .extracting(game -> game.credits().black())
+                .extracting(PlayedGame::black)
                 .containsExactly("greedy", "tactical", "greedy", "tactical");
         List<List<Point>> openings = games.values().stream()
                 .map(game -> game.game().moves().subList(0, 4))
@@ -160,33 +160,13 @@ class MatchTest {
                 .withMessage("it holds the games of another match");
     }
 
-    /** Wilson's interval for 75 of 100 is 0.657 to 0.825, and for 10 of 10 it starts at 0.722. */
-    @ParameterizedTest
-    @CsvSource({
-        "75, 25, 0, +191 (95% interval +113 to +269)",
-        "25, 75, 0, -191 (95% interval -269 to -113)",
-        "10, 0, 0, +inf (95% interval +166 to +inf)",
-        "0, 10, 0, -inf (95% interval -inf to -166)",
-        "500, 500, 0, 0 (95% interval -22 to +22)",
-        "125, 125, 750, 0 (95% interval -11 to +11)",
-        "0, 0, 1000, 0 (95% interval -22 to +22)"
-    })
-    void eloFollowsFromTheResult(int wins, int losses, int draws, String elo) {
-        assertThat(Elo.of(new Tally(wins, losses, draws))).hasToString(elo);
-    }
-
     @Test
-    void theIntervalNarrowsStepByStepFromAllDraws() {
-        double last = width(new Tally(0, 0, 100));
-        for (int wins = 1; wins <= 10; wins++) {
-            double next = width(new Tally(wins, 0, 100 - wins));
-            assertThat(next).isBetween(0.7 * last, last);
-            last = next;
-        }
-    }
-
-    private static double width(Tally tally) {
-        return Elo.of(tally).high() - Elo.of(tally).low();
+    void theIntervalComesFromPairsOfGames() throws IOException {
+        List<Point> blackWinsAtOnce = Games.points("4 4, 0 0, 4 5, 0 9, 4 6, 9 0");
+        GameSettings settings = settings("mini", (pair, random) -> blackWinsAtOnce, 0);
+        Match match = new Match(entrant("greedy"), entrant("tactical"), settings, 400);
+        play(match, 2);
+        assertThat(match.report()).contains("Elo difference: 0 (95% interval -5 to +5).");
     }
 
     private static List<List<Point>> movesOfEachGame(long seed, int threads) throws IOException {

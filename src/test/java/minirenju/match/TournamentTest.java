@@ -3,13 +3,20 @@ package minirenju.match;
 import static minirenju.match.MatchTest.entrant;
 import static minirenju.match.MatchTest.play;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.tuple;
 
+import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalLong;
+import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -17,8 +24,10 @@ import minirenju.board.Point;
 import minirenju.game.GameView;
 import minirenju.player.Player;
 import minirenju.player.PlayerFailure;
+import minirenju.player.Roster;
 import minirenju.player.Turn;
 import minirenju.rules.Rules;
+import minirenju.text.table.TableFormat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -35,128 +44,148 @@ class TournamentTest {
 
     @ParameterizedTest
     @ValueSource(ints = {2, 3, 6, 7})
-    void everyPairMeetsOnceWithTheColoursShared(int size) throws IOException {
-        List<Entrant> field =
-                IntStream.range(0, size).mapToObj(TournamentTest::remembering).toList();
-        Tournament tournament = new Tournament(field, SETTINGS, 1);
-        List<String> blacks = play(tournament, 2).values().stream()
-                .map(game -> game.credits().black())
-                .toList();
-        for (Standings.Line line : tournament.standings().lines()) {
-            assertThat(line.against()).filteredOn(tally -> tally.games() == 1).hasSize(size - 1);
-            assertThat(blacks.stream().filter(line.name()::equals).count()).isBetween((size - 1L) / 2, size / 2L);
+    void everyPairPlaysEachOpeningFromBothSides(int size) throws IOException {
+        Tournament tournament = new Tournament(copies("random", size), List.of(), SETTINGS, 3);
+        assertThat(play(tournament, 2).values())
+                .extracting(game ->
+                        List.of(game.black(), game.white(), game.game().moves().subList(0, 3)))
+                .hasSize(size * (size - 1) * 2)
+                .doesNotHaveDuplicates();
+    }
+
+    /** Each class is graded twice: in another order, with other names, threads and entries that cannot play. */
+    @Test
+    void identicalPlayersGetIdenticalPointsUnderAnyNamesAndAnySeed() throws IOException {
+        Random random = new Random(29);
+        List<String> kinds = List.of("random", "adjacent", "greedy", "tactical", "stubborn");
+        for (int sample = 0; sample < 40; sample++) {
+            List<String> players = random.ints(3 + random.nextInt(5), 0, kinds.size())
+                    .mapToObj(kinds::get)
+                    .toList();
+            Openings openings = random.nextBoolean() ? Openings.random(Rules.MINI) : Openings.NONE;
+            GameSettings settings = MatchTest.settings("mini", openings, random.nextLong());
+            List<Entrant> opponents = random.nextBoolean() ? List.of() : List.of(entrant("greedy"), entrant("random"));
+            int games = 1 + random.nextInt(5);
+            Map<String, Set<Tally>> results = new HashMap<>();
+            for (int grading = 0; grading < 2; grading++) {
+                List<Entrant> field = new ArrayList<>();
+                players.forEach(kind -> field.add(new Entrant(
+                        kind + "/" + random.nextLong(), entrant(kind).players(), false)));
+                random.ints(random.nextInt(3)).forEach(name -> field.add(Entrant.absent("none/" + name, "", "no")));
+                Collections.shuffle(field, random);
+                Tournament tournament = new Tournament(field, opponents, settings, games);
+                play(tournament, 1 + random.nextInt(3));
+                for (Standings.Line line : tournament.standings().lines()) {
+                    results.computeIfAbsent(line.name().split("/")[0], kind -> new HashSet<>())
+                            .add(line.total());
+                }
+            }
+            assertThat(results).allSatisfy((kind, totals) -> assertThat(totals).hasSize(1));
         }
     }
 
-    @Test
-    void aPairPlaysTheGamesOfItsMatch() throws IOException {
-        Match match = new Match(entrant("greedy"), entrant("tactical"), SETTINGS, 20);
-        Tournament tournament = new Tournament(List.of(entrant("greedy"), entrant("tactical")), SETTINGS, 20);
-        assertThat(play(tournament, 2).values().stream().map(game -> game.game().moves()))
-                .isEqualTo(play(match, 1).values().stream()
-                        .map(game -> game.game().moves())
-                        .toList());
+    @ParameterizedTest
+    @ValueSource(ints = {1, 16, 17, 100})
+    void aGauntletPlaysOnlyTheNamedAndKeepsFewEntriesInPlay(int size) throws IOException {
+        Set<String> inPlay = ConcurrentHashMap.newKeySet();
+        AtomicInteger most = new AtomicInteger();
+        List<Entrant> field = copies("random", size).stream()
+                .map(copy -> new Entrant(
+                        copy.name(),
+                        "",
+                        () -> {
+                            inPlay.add(copy.name());
+                            most.accumulateAndGet(inPlay.size(), Math::max);
+                            return copy.players().get();
+                        },
+                        false,
+                        () -> inPlay.remove(copy.name()),
+                        ""))
+                .toList();
+        Tournament tournament = new Tournament(field, List.of(entrant("random"), entrant("greedy")), SETTINGS, 4);
+        assertThat(play(tournament, 2)).hasSize(8 * size);
+        assertThat(tournament.standings().lines())
+                .hasSize(size)
+                .allSatisfy(line -> assertThat(line.against())
+                        .containsOnlyKeys("random", "greedy")
+                        .allSatisfy((name, tally) -> assertThat(tally.games()).isEqualTo(4)));
+        assertThat(most).hasValueLessThanOrEqualTo(17);
+        assertThat(inPlay).isEmpty();
+        assertThat(report(tournament, TableFormat.CSV)).contains(",problems,vs random,vs greedy,id\n");
     }
 
     @Test
-    void playersThatRememberGetTheSameStandingsOnAnyNumberOfThreads() throws IOException {
-        assertThat(standingsOfRememberingPlayers(4)).isEqualTo(standingsOfRememberingPlayers(1));
-    }
-
-    @Test
-    void theAbsentLoseEvenToEachOtherAndOneThatNeverAnswersJoinsThem() throws IOException {
-        Entrant sleeper = scripted("sleeper", game -> {
-            throw PlayerFailure.overran("sleeper", "");
-        });
-        List<Entrant> field =
-                List.of(Entrant.absent("a", "it is empty"), Entrant.absent("b", "it is"), sleeper, entrant("random"));
-        Tournament tournament = new Tournament(field, SETTINGS, 10);
-        assertThat(play(tournament, 2).values())
-                .filteredOn(game -> game != null)
-                .hasSize(3);
-        List<Standings.Line> lines = tournament.standings().lines();
-        assertThat(lines)
-                .extracting(
-                        Standings.Line::rank,
-                        Standings.Line::name,
-                        line -> line.total().games())
-                .containsExactly(tuple(1, "random", 30), tuple(2, "sleeper", 30), tuple(3, "a", 30), tuple(3, "b", 30));
-        assertThat(lines.get(1).problems()).last().asString().endsWith("so it was withdrawn.");
-        assertThat(lines.get(2))
-                .extracting(
-                        Standings.Line::total, Standings.Line::forfeits, Standings.Line::elo, Standings.Line::problems)
-                .containsExactly(
-                        new Tally(0, 30, 0), 30, OptionalLong.empty(), List.of("Lost 30 unplayed: it is empty."));
-    }
-
-    @Test
-    void oneThatIsWithdrawnHasTheSameResultAgainstEachThatCannotPlay() throws IOException {
-        List<Entrant> field = new ArrayList<>(List.of(entrant("random"), scripted("sleeper", game -> {
-            throw PlayerFailure.overran("sleeper", "");
-        })));
-        IntStream.range(0, 8).forEach(number -> field.add(Entrant.absent("absent" + number, "it is empty")));
-        Tournament tournament = new Tournament(field, SETTINGS, 4);
-        play(tournament, 2);
-        Standings.Line sleeper = tournament.standings().lines().get(1);
-        assertThat(sleeper.problems()).last().asString().endsWith("so it was withdrawn.");
-        assertThat(sleeper.against().subList(2, 10)).containsOnly(new Tally(4, 0, 0));
-    }
-
-    @Test
-    void excelGetsAMarkAndCrlfAndNoCellSplitsAtASemicolon() throws IOException {
-        Tournament tournament =
-                new Tournament(List.of(Entrant.absent("a;=2+2;b", "it is empty"), entrant("random")), SETTINGS, 1);
-        play(tournament, 1);
-        String csv = StandingsFormat.CSV.write(tournament.standings(), 1, 1);
-        assertThat(csv).contains(",\"vs a;=2+2;b\"\n", "\n2,\"a;=2+2;b\",0,");
-        assertThat(StandingsFormat.EXCEL.write(tournament.standings(), 1, 1))
-                .isEqualTo("\uFEFF" + csv.replace("\n", "\r\n"));
+    void aTrialExcusesOnlyThoseThatNeverMoveOrAreAlwaysLate() {
+        PlayerFailure late = PlayerFailure.overran("x", "");
+        assertThat(absenceOfOneThatFailsFromMove(0, late))
+                .isEqualTo("it made no move in 2 trial games: it ran out of time");
+        assertThat(absenceOfOneThatFailsFromMove(5, late))
+                .isEqualTo("it finished none of 3 trial games: it ran out of time");
+        assertThat(absenceOfOneThatFailsFromMove(5, new PlayerFailure("x", "crashed")))
+                .isEmpty();
+        Entrant onlyWhite = scripted(
+                "x",
+                game -> game.moves().size() % 2 == 0 ? null : game.legalMoves().get(0));
+        assertThat(Trial.of(onlyWhite, SETTINGS).plays()).isTrue();
     }
 
     /** Three to one is 191 points, and nine to one twice that. */
     @Test
     void ratingsFitTheCrossTable() {
-        Tally threeToOne = new Tally(3000, 1000, 0);
-        Tally oneToThree = new Tally(0, 2000, 2000);
-        assertThat(Ratings.of(new Tally[][] {
-                    {Tally.NONE, threeToOne, new Tally(3600, 400, 0)},
-                    {new Tally(1000, 3000, 0), Tally.NONE, new Tally(2000, 0, 2000)},
-                    {new Tally(400, 3600, 0), oneToThree, Tally.NONE}
-                }))
-                .containsExactly(OptionalLong.of(191), OptionalLong.of(0), OptionalLong.of(-191));
+        assertThat(Ratings.of(List.of(
+                        Map.of(1, new Tally(3000, 1000, 0), 2, new Tally(3600, 400, 0)),
+                        Map.of(0, new Tally(1000, 3000, 0), 2, new Tally(2000, 0, 2000)),
+                        Map.of(0, new Tally(400, 3600, 0), 1, new Tally(0, 2000, 2000)),
+                        Map.of())))
+                .containsExactly(OptionalLong.of(191), OptionalLong.of(0), OptionalLong.of(-191), OptionalLong.empty());
     }
 
     @Test
-    void namesStayTextInEachFormat() throws IOException {
-        List<Entrant> field = List.of(Entrant.absent("=cmd", "it is empty"), scripted("Doe, \"J\"", game -> null));
-        Tournament tournament = new Tournament(field, SETTINGS, 2);
+    void oneThatCannotPlayHasARowWithItsReasonAndGivesNobodyPoints() throws IOException {
+        List<Entrant> field = List.of(
+                Entrant.absent("=cmd", "007", "it is empty"), scripted("Doe, J", game -> null), entrant("random"));
+        Tournament tournament = new Tournament(field, List.of(), SETTINGS, 2);
         play(tournament, 1);
-        assertThat(StandingsFormat.CSV.write(tournament.standings(), 2, 2).lines())
+        assertThat(report(tournament, TableFormat.CSV).lines())
                 .containsExactly(
-                        "rank,name,points,games,wins,losses,draws,forfeits,elo,problems,\"vs Doe, \"\"J\"\"\",vs =cmd",
-                        "1,\"Doe, \"\"J\"\"\",2,2,2,0,0,0,,,,2",
-                        "2,'=cmd,0,2,0,2,0,2,,Lost 2 unplayed: it is empty.,0,");
-        assertThat(JsonParser.parseString(StandingsFormat.JSON.write(tournament.standings(), 2, 2))
-                        .getAsJsonObject()
-                        .getAsJsonArray("standings"))
-                .extracting(line -> line.getAsJsonObject().get("name").getAsString())
-                .containsExactly("Doe, \"J\"", "=cmd");
+                        "rank,name,points,games,wins,losses,draws,forfeits,elo,problems,"
+                                + "vs random,\"vs Doe, J\",vs =cmd,id",
+                        "1,random,2,2,2,0,0,0,176,,,2,,",
+                        "2,\"Doe, J\",0,2,0,2,0,2,-176,\"2 times, first in game 1, Black: returned no move.\",0,,,",
+                        "2,'=cmd,0,0,0,0,0,0,,Did not play: it is empty.,,,,007");
+        assertThat(report(tournament, TableFormat.TEXT))
+                .contains("  007\n")
+                .endsWith("=cmd did not play: it is empty.\n");
+        JsonObject last = JsonParser.parseString(report(tournament, TableFormat.JSON))
+                .getAsJsonObject()
+                .getAsJsonArray("standings")
+                .get(2)
+                .getAsJsonObject();
+        assertThat(last.keySet()).endsWith("problems", "against", "id");
+        assertThat(last.get("name").getAsString()).isEqualTo("=cmd");
     }
 
-    private static List<Standings.Line> standingsOfRememberingPlayers(int threads) throws IOException {
-        Tournament tournament = new Tournament(
-                IntStream.range(0, 5).mapToObj(TournamentTest::remembering).toList(), SETTINGS, 6);
-        play(tournament, threads);
-        return tournament.standings().lines();
+    private static String absenceOfOneThatFailsFromMove(int move, PlayerFailure failure) {
+        return Trial.of(
+                        scripted("x", game -> {
+                            if (game.moves().size() >= move) {
+                                throw failure;
+                            }
+                            return game.legalMoves().get(0);
+                        }),
+                        SETTINGS)
+                .absence();
     }
 
-    /** Each of its moves depends on how many it has ever made. */
-    private static Entrant remembering(int number) {
-        AtomicInteger count = new AtomicInteger(number);
-        return scripted(
-                "p" + number,
-                game -> game.legalMoves()
-                        .get(count.addAndGet(37) % game.legalMoves().size()));
+    private static String report(Tournament tournament, TableFormat format) {
+        return new StandingsReport(tournament.standings()).write(format, tournament.games(), tournament.games());
+    }
+
+    private static List<Entrant> copies(String player, int count) {
+        return IntStream.range(0, count)
+                .mapToObj(number ->
+                        new Entrant("p" + number, () -> Roster.builtIn().create(player), false))
+                .toList();
     }
 
     private static Entrant scripted(String name, Function<GameView, Point> way) {

@@ -4,7 +4,8 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import minirenju.guest.process.ChildProcess;
+import minirenju.guest.process.Launcher;
+import minirenju.guest.process.PlayerProcess;
 import minirenju.player.Deadline;
 import minirenju.player.PlayerFailure;
 
@@ -17,13 +18,14 @@ final class EngineProcess implements AutoCloseable {
     private static final String LINE_END = "\r\n";
 
     private final String name;
-    private final ChildProcess process;
+    private final PlayerProcess process;
     private long settledNanos = System.nanoTime();
     private boolean failed;
+    private boolean hasMoved;
 
-    EngineProcess(String name, List<String> command) {
+    EngineProcess(String name, Launcher launcher) {
         this.name = name;
-        this.process = new ChildProcess(name, new ProcessBuilder(command));
+        this.process = new PlayerProcess(name, launcher);
     }
 
     void send(List<String> lines) {
@@ -52,9 +54,24 @@ final class EngineProcess implements AutoCloseable {
             }
         }
         failed = true;
-        throw refusal.isEmpty()
-                ? process.silenceAfter(lastLine)
-                : new PlayerFailure(name, "answered \"" + refusal + "\"");
+        if (!refusal.isEmpty()) {
+            throw new PlayerFailure(name, "answered " + quoted(refusal));
+        }
+        PlayerFailure silence = process.silenceAfter(lastLine);
+        throw silence.blame() == PlayerFailure.Blame.LATENESS && lastLine.isEmpty() && !hasMoved ? noReply() : silence;
+    }
+
+    /** From now on, silence is taken for slowness and not for a forgotten flush. */
+    void noteMove() {
+        hasMoved = true;
+    }
+
+    void pauseAfter(Duration delay) {
+        process.pauseAfter(delay);
+    }
+
+    static String quoted(String line) {
+        return "\"" + PlayerFailure.oneLine(line) + "\"";
     }
 
     boolean wasInterrupted() {
@@ -71,7 +88,16 @@ final class EngineProcess implements AutoCloseable {
         }
     }
 
+    private PlayerFailure noReply() {
+        String error = process.lastError();
+        return new PlayerFailure(
+                name,
+                "gave no reply in time" + (error.isEmpty() ? "" : ", but wrote " + quoted(error) + " to standard error")
+                        + "; check that it flushes standard output after each line",
+                PlayerFailure.Blame.LATENESS);
+    }
+
     private void letSettle() {
-        ChildProcess.pause(Duration.ofNanos(settledNanos - System.nanoTime()));
+        PlayerProcess.sleep(Duration.ofNanos(settledNanos - System.nanoTime()));
     }
 }

@@ -32,7 +32,7 @@ public final class EngineServer {
     /** Warming up never delays the first {@code OK} past this time from when it was asked for. */
     private static final Duration READY_BY = Duration.ofMillis(700);
 
-    /** A first line that takes this long to come was not sent at the launch. */
+    /** If the first line takes this long to come, the manager's clock was not yet running at our launch. */
     private static final Duration IDLE = Duration.ofMillis(100);
 
     private static final int MAX_STONES = Rules.MAX_SIDE * Rules.MAX_SIDE;
@@ -46,7 +46,7 @@ public final class EngineServer {
     private volatile @Nullable Deadline endDeadline;
     private boolean ended;
 
-    /** The process's age when it last sat idle before {@code START}. The manager's clock cannot have run earlier. */
+    /** The process's age when it last waited for input before {@code START}. No clock of the manager's ran before. */
     private Duration idleUntil = Duration.ZERO;
 
     /** A manager that does not wait for the first {@code OK} charges the time up to it to the first move. */
@@ -226,6 +226,8 @@ public final class EngineServer {
             }
             position.add(point(line.substring(0, comma)), owner.equals(Protocol.OWN));
         }
+        // The protocol names no colours, so the first stone is taken to be Black's.
+        position.allowSetup(lines.isEmpty() || lines.get(0).endsWith(Protocol.OWN) ? Stone.BLACK : Stone.WHITE);
         return position;
     }
 

@@ -8,10 +8,17 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import minirenju.board.Point;
-import minirenju.game.Game;
+import minirenju.board.Stone;
 import minirenju.game.GameView;
+import minirenju.game.Setup;
+import minirenju.guest.process.Child;
+import minirenju.guest.process.Launcher;
 import minirenju.player.Deadline;
+import minirenju.player.GameClock;
+import minirenju.player.Guest;
 import minirenju.player.Player;
 import minirenju.player.PlayerFailure;
 import minirenju.player.Roster;
@@ -20,36 +27,45 @@ import minirenju.rules.Rules;
 import org.jspecify.annotations.Nullable;
 
 /** Another program as a player. We are its manager, and start it when it first has to move. */
-public final class OutsideEngine implements Player {
+public final class OutsideEngine implements Guest {
     /** The protocol has no way to ask for a fixed amount of work. */
     private static final Duration USUAL_TIME = Duration.ofSeconds(1);
 
     private static final Duration TIME_TO_RESTART = Duration.ofSeconds(2);
 
     private final String name;
-    private final List<String> command;
+    private final Launcher launcher;
 
-    /** What the engine said when it was asked, or null. Every game's instance shares it, so it is asked once. */
-    private final AtomicReference<@Nullable Boolean> playsAnyLength;
+    /** The engine's answer or its failure to give one. Every game's instance shares it, so it is asked once. */
+    private final AtomicReference<@Nullable BooleanSupplier> playsAnyLength;
 
+    private final GameClock clock = new GameClock();
     private @Nullable EngineProcess process;
     private @Nullable Duration timeTold;
     private @Nullable Rules rules;
 
-    /** The moves on the engine's own board. */
+    /** The engine's own board: where it started, and the moves since. */
+    private Setup knownSetup = Setup.NONE;
+
     private final List<Point> known = new ArrayList<>();
 
-    private OutsideEngine(String name, List<String> command, AtomicReference<@Nullable Boolean> playsAnyLength) {
+    private OutsideEngine(String name, Launcher launcher, AtomicReference<@Nullable BooleanSupplier> playsAnyLength) {
         this.name = name;
-        this.command = command;
+        this.launcher = launcher;
         this.playsAnyLength = playsAnyLength;
     }
 
     /** The roster with this engine. A bad name or command is refused with a message fit to show a user. */
     public static Roster addTo(Roster roster, String name, String command) {
         List<String> words = EngineCommand.parse(command);
-        AtomicReference<@Nullable Boolean> playsAnyLength = new AtomicReference<>();
-        return roster.with(name, () -> new OutsideEngine(name.toLowerCase(Locale.ROOT), words, playsAnyLength));
+        return roster.with(
+                name, instances(name.toLowerCase(Locale.ROOT), () -> Child.start(new ProcessBuilder(words))));
+    }
+
+    /** Makes an instance for each game. */
+    public static Supplier<Player> instances(String name, Launcher launcher) {
+        AtomicReference<@Nullable BooleanSupplier> playsAnyLength = new AtomicReference<>();
+        return () -> new OutsideEngine(name, launcher, playsAnyLength);
     }
 
     @Override
@@ -64,10 +80,15 @@ public final class OutsideEngine implements Player {
 
     @Override
     public boolean plays(Rules wanted) {
-        if (wanted.runLength() != Protocol.RUN_LENGTH && playsAnyLength.get() == null) {
-            playsAnyLength.set(declaresAnyLength(wanted));
+        if (wanted.runLength() == Protocol.RUN_LENGTH) {
+            return true;
         }
-        return wanted.runLength() == Protocol.RUN_LENGTH || Boolean.TRUE.equals(playsAnyLength.get());
+        BooleanSupplier answer = playsAnyLength.get();
+        if (answer == null) {
+            answer = askAboutAnyLength(wanted);
+            playsAnyLength.set(answer);
+        }
+        return answer.getAsBoolean();
     }
 
     @Override
@@ -80,7 +101,10 @@ public final class OutsideEngine implements Player {
         running().send(lines);
         timeTold = time;
         try {
-            Point move = running().await(this::move, Deadline.forMove(time, turn));
+            Point move = clock.time(
+                    game, time, turn::stopRequested, deadline -> running().await(this::move, deadline));
+            running().noteMove();
+            knownSetup = game.setup();
             known.clear();
             known.addAll(game.moves());
             known.add(move);
@@ -89,6 +113,13 @@ public final class OutsideEngine implements Player {
             // A late reply would be taken for the answer to the next request.
             close();
             throw failure;
+        }
+    }
+
+    @Override
+    public void pauseAfter(Duration delay) {
+        if (process != null) {
+            process.pauseAfter(delay);
         }
     }
 
@@ -107,6 +138,7 @@ public final class OutsideEngine implements Player {
         if (usable && isOneMoveBehind(game)) {
             return;
         }
+        knownSetup = Setup.NONE;
         known.clear();
         if (!usable || !restart()) {
             launch(game.rules());
@@ -116,26 +148,29 @@ public final class OutsideEngine implements Player {
     private void launch(Rules wanted) {
         close();
         rules = null;
-        process = new EngineProcess(name, command);
+        process = new EngineProcess(name, launcher);
         process.send(List.of(start(wanted)));
         String verdict = process.await(OutsideEngine::verdict, Deadline.forStartUp());
         if (!isOk(verdict)) {
-            throw new PlayerFailure(name, "refused " + wanted + " with \"" + verdict + "\"");
+            throw new PlayerFailure(name, "refused " + wanted + " with " + EngineProcess.quoted(verdict));
         }
         rules = wanted;
     }
 
     /** An engine may ignore {@code ABOUT}. Its answer to the command after it then saves waiting for the deadline. */
-    private boolean declaresAnyLength(Rules wanted) {
-        try (EngineProcess asked = new EngineProcess(name, command)) {
+    private BooleanSupplier askAboutAnyLength(Rules wanted) {
+        try (EngineProcess asked = new EngineProcess(name, launcher)) {
             asked.send(List.of("ABOUT", start(wanted)));
-            return asked.await(
+            boolean answer = asked.await(
                     line -> line.contains(Protocol.ANY_RUN_LENGTH)
                             ? Optional.of(true)
                             : verdict(line).map(any -> false),
                     Deadline.forStartUp());
+            return () -> answer;
         } catch (PlayerFailure failure) {
-            return false;
+            return () -> {
+                throw failure;
+            };
         }
     }
 
@@ -193,24 +228,36 @@ public final class OutsideEngine implements Player {
 
     private List<String> request(GameView game) {
         List<Point> moves = game.moves();
-        if (moves.isEmpty()) {
+        if (game.stones().isEmpty()) {
             return List.of("BEGIN");
         }
         if (isOneMoveBehind(game)) {
             return List.of("TURN " + Protocol.text(moves.get(moves.size() - 1)));
         }
+        // Engines read the stones as a game's moves, so the colours alternate from Black for as long as they can.
+        List<Point> black = stonesOf(Stone.BLACK, game);
+        List<Point> white = stonesOf(Stone.WHITE, game);
         List<String> lines = new ArrayList<>(List.of("BOARD"));
-        for (int index = 0; index < moves.size(); index++) {
-            String owner = Game.sideOfMove(index) == game.toMove() ? Protocol.OWN : Protocol.ENEMY;
-            lines.add(Protocol.text(moves.get(index)) + "," + owner);
+        for (int index = 0; index < Math.max(black.size(), white.size()); index++) {
+            for (List<Point> stones : List.of(black, white)) {
+                if (index < stones.size()) {
+                    boolean own = game.get(stones.get(index)) == game.toMove();
+                    lines.add(Protocol.text(stones.get(index)) + "," + (own ? Protocol.OWN : Protocol.ENEMY));
+                }
+            }
         }
         lines.add("DONE");
         return lines;
     }
 
+    private static List<Point> stonesOf(Stone side, GameView game) {
+        return game.stones().stream().filter(point -> game.get(point) == side).toList();
+    }
+
     private boolean isOneMoveBehind(GameView game) {
         List<Point> moves = game.moves();
-        return moves.size() == known.size() + 1
+        return game.setup().equals(knownSetup)
+                && moves.size() == known.size() + 1
                 && moves.subList(0, known.size()).equals(known);
     }
 

@@ -7,16 +7,23 @@ import java.util.stream.IntStream;
 import minirenju.board.Point;
 import minirenju.board.Stone;
 import minirenju.game.Game;
-import minirenju.game.LegalOrder;
+import minirenju.game.IllegalMoveException;
 import minirenju.game.Outcome;
+import minirenju.game.Setup;
 import minirenju.rules.Rules;
+import org.jspecify.annotations.Nullable;
 
 /** A position as the protocol gives it: our stones and the opponent's, with no colours and in no promised order. */
 final class Stones {
+    private static final String GAME_OVER = "the game is over";
+
     private final int rows;
     private final int columns;
     private final List<Point> own = new ArrayList<>();
     private final List<Point> enemy = new ArrayList<>();
+
+    /** Our side in a position that was set up. In any other, the number of stones tells. */
+    private @Nullable Stone sideInSetup;
 
     Stones(int rows, int columns) {
         this.rows = rows;
@@ -32,6 +39,7 @@ final class Stones {
         Stones position = cleared();
         position.own.addAll(own);
         position.enemy.addAll(enemy);
+        position.sideInSetup = sideInSetup;
         position.add(point, ours);
         return position;
     }
@@ -39,8 +47,10 @@ final class Stones {
     /** This board with only these moves, Black's first, of which one side's are ours. */
     Stones withMoves(List<Point> moves, Stone ours) throws BadCommand {
         Stones position = cleared();
-        for (int index = 0; index < moves.size(); index++) {
-            position.add(moves.get(index), Game.sideOfMove(index) == ours);
+        Stone mover = Stone.BLACK;
+        for (Point move : moves) {
+            position.add(move, mover == ours);
+            mover = mover.opponent();
         }
         return position;
     }
@@ -53,6 +63,11 @@ final class Stones {
             throw new BadCommand(Protocol.text(point) + " is taken");
         }
         (ours ? own : enemy).add(point);
+    }
+
+    /** Makes it our turn, as this side, if taking turns from an empty board could not have led here. */
+    void allowSetup(Stone side) {
+        sideInSetup = sideByCount() == null ? side : null;
     }
 
     Point firstVacant() {
@@ -69,33 +84,49 @@ final class Stones {
         }
     }
 
-    /**
-     * A game that reaches this position with us to move. The order given may not do: on the way to a harmless overline
-     * it can pass through a five, and in Renju through a forbidden move.
-     */
+    /** A game in this position, with us to move. */
     Game asGame(ManagerSettings settings) throws BadCommand {
-        Rules rules = settings.rules(rows, columns);
-        int lead = enemy.size() - own.size();
-        if (lead != 0 && lead != 1) {
+        Stone side = sideInSetup != null ? sideInSetup : sideByCount();
+        if (side == null) {
             throw new BadCommand("it cannot be my turn when the stones are " + own.size() + " to " + enemy.size());
         }
-        List<Point> black = lead == 0 ? own : enemy;
-        List<Point> white = lead == 0 ? enemy : own;
-        return inGivenOrder(rules, black, white)
-                .or(() -> new LegalOrder().find(new Game(rules), black, white).map(moves -> Game.after(rules, moves)))
-                .filter(game -> !game.isOver() || game.outcome().orElseThrow() == Outcome.Draw.NO_LEGAL_MOVE)
-                .orElseThrow(() -> new BadCommand("the game is over"));
+        Setup setup = side == Stone.BLACK ? new Setup(own, enemy, side) : new Setup(enemy, own, side);
+        try {
+            Rules rules = settings.rules(rows, columns);
+            Game game = inGivenOrder(rules, setup).orElseGet(() -> new Game(rules, setup));
+            if (game.isOver() && game.outcome().orElseThrow() != Outcome.Draw.NO_LEGAL_MOVE) {
+                throw new BadCommand(GAME_OVER);
+            }
+            return game;
+        } catch (IllegalMoveException winningLine) {
+            throw new BadCommand(GAME_OVER);
+        }
     }
 
-    private static Optional<Game> inGivenOrder(Rules rules, List<Point> black, List<Point> white) {
+    /**
+     * The search is helped by knowing the last moves. But the order given may not be legal: on the way to a harmless
+     * overline it can pass through a five, and in Renju through a forbidden move.
+     */
+    private Optional<Game> inGivenOrder(Rules rules, Setup stones) {
+        if (sideInSetup != null) {
+            return Optional.empty();
+        }
         Game game = new Game(rules);
-        for (int index = 0; index < black.size() + white.size(); index++) {
-            Point move = (index % 2 == 0 ? black : white).get(index / 2);
+        for (int index = 0; index < own.size() + enemy.size(); index++) {
+            Point move = stones.stonesOf(game.toMove()).get(index / 2);
             if (!game.isLegal(move)) {
                 return Optional.empty();
             }
             game.play(move);
         }
         return Optional.of(game);
+    }
+
+    private @Nullable Stone sideByCount() {
+        return switch (enemy.size() - own.size()) {
+            case 0 -> Stone.BLACK;
+            case 1 -> Stone.WHITE;
+            default -> null;
+        };
     }
 }

@@ -10,10 +10,10 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import minirenju.board.Point;
 import minirenju.game.Game;
+import minirenju.player.AbandonableThread;
 import minirenju.player.Deadline;
 import minirenju.player.Player;
 import minirenju.player.PlayerFailure;
-import minirenju.player.PlayerThread;
 import minirenju.player.QuietTurn;
 import minirenju.player.Roster;
 import minirenju.player.Seeds;
@@ -45,7 +45,7 @@ final class TimedSearch implements AutoCloseable {
 
     private final Searcher.Factory factory;
     private final Player fallback = Roster.builtIn().create("tactical");
-    private final PlayerThread thread = new PlayerThread("the search", TimedSearch.class.getClassLoader());
+    private final AbandonableThread thread = new AbandonableThread("the search");
     private final Random random = Seeds.generator(0);
     private final GarbageLimit garbageLimit = new GarbageLimit();
 

@@ -1,15 +1,25 @@
 package minirenju.guest.plugin;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import minirenju.board.Point;
 import minirenju.game.GameView;
-import minirenju.guest.process.ChildProcess;
+import minirenju.guest.entry.Entry;
+import minirenju.guest.process.Child;
+import minirenju.guest.process.Launcher;
+import minirenju.guest.process.TemporaryFolder;
 import minirenju.player.Deadline;
+import minirenju.player.GameClock;
+import minirenju.player.Guest;
 import minirenju.player.Player;
 import minirenju.player.PlayerFailure;
 import minirenju.player.Roster;
@@ -18,173 +28,221 @@ import minirenju.rules.Rules;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A plug-in's player in a JVM of its own, where a {@link Host} runs it. The JVM is kept from game to game, and plays
- * one at a time. One that exits, is late or fills its heap is replaced when it is next needed.
+ * A plug-in's player, which plays in JVMs of its own, one game at a time in each. A JVM that a game has left as it
+ * found it is kept for the next.
  */
 public final class HostedPlugin implements Supplier<Player> {
-    /** How to start a JVM: the class whose {@code main} runs a {@link Host}, and the cap on its heap. */
-    public record Jvm(Class<?> main, int heapMegabytes) {}
+    private final String name;
+    private final String description;
+    private final Launcher jvm;
+    private final int heapMegabytes;
+    private final FirstTraces traces;
+    private final Deque<HostProcess> idle = new ConcurrentLinkedDeque<>();
 
-    private static final Duration TIME_TO_LAUNCH = Duration.ofMinutes(1);
-
-    /** These would override the cap on the heap, or clash with the choice of collector. */
-    private static final List<String> JVM_VARIABLES = List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
-
-    private static final String HEAP_FULL = "Terminating due to java.lang.OutOfMemoryError";
-
-    private final Jvm jvm;
-    private final PluginCode code;
-    private final String type;
-    private String name;
-    private @Nullable ChildProcess process;
-
-    private HostedPlugin(Jvm jvm, PluginCode code, Class<?> type, String name) {
-        this.jvm = jvm;
-        this.code = code;
-        this.type = type.getName();
+    private HostedPlugin(String name, String description, Launcher jvm, int heapMegabytes, FirstTraces traces) {
         this.name = name;
+        this.description = description;
+        this.jvm = jvm;
+        this.heapMegabytes = heapMegabytes;
+        this.traces = traces;
     }
 
-    /** As {@link Plugins#addTo}, but with each player in a JVM of its own. */
-    public static Roster addTo(Roster roster, PluginCode code, @Nullable String newName, Jvm jvm) {
+    /**
+     * The roster with the user's own plug-in, which is not confined and prints to standard error. Its players have
+     * their own names, unless there is a new one. One that does not work is refused with a one-line reason.
+     *
+     * @param traceLines takes the stack trace of the first failure of each kind, a line at a time
+     */
+    public static Roster addTo(
+            Roster roster, PluginCode code, @Nullable String newName, int heapMegabytes, Consumer<String> traceLines) {
+        Path hostJar = HostJar.writeIn(TemporaryFolder.create());
         Roster larger = roster;
-        for (Class<?> type : code.players(newName != null)) {
-            HostedPlugin plugin = new HostedPlugin(jvm, code, type, newName == null ? type.getName() : newName);
-            if (newName == null) {
-                plugin.learnName();
-            }
+        for (String player : newName == null ? code.players() : List.of(code.onlyPlayer())) {
+            List<String> command = command(heapMegabytes, hostJar, null, player, code, Path::toString);
+            HostedPlugin plugin = new HostedPlugin(
+                            player, "", () -> startUnconfined(command), heapMegabytes, new FirstTraces(traceLines))
+                    .introduced(newName);
             larger = larger.with(plugin.name, plugin);
         }
         return larger;
     }
 
-    /** The plug-in's only player, under any name. Without exactly one, it is refused with a one-line reason. */
-    public static HostedPlugin named(String name, PluginCode code, Jvm jvm) {
-        return new HostedPlugin(jvm, code, code.players(true).get(0), name);
+    /** A student's player, which runs in copies of the entry's files. Without exactly one, it is refused. */
+    public static HostedPlugin of(String name, Entry entry, PluginCode code, int heapMegabytes) {
+        Path hostJar = HostJar.writeIn(entry.folder());
+        Path privateFolder = entry.folder().resolveSibling("");
+        List<String> command = command(heapMegabytes, hostJar, privateFolder, code.onlyPlayer(), code, entry::nameOf);
+        return new HostedPlugin(name, "", entry.launcher(command), heapMegabytes, new FirstTraces(line -> {}));
     }
 
-    /** A new instance for one game. The last one must have been closed. */
+    /** A new instance, for one game. */
     @Override
     public Player get() {
         return new Proxy();
     }
 
-    private void learnName() {
-        try (Proxy probe = new Proxy()) {
-            name = probe.askAtStart("name").toLowerCase(Locale.ROOT);
-        } catch (PlayerFailure e) {
-            throw new IllegalArgumentException(e.getMessage(), e);
+    /** Ends the JVMs that are waiting for a game. */
+    public void endIdleJvms() {
+        for (HostProcess host = idle.poll(); host != null; host = idle.poll()) {
+            host.kill();
         }
     }
 
-    /** No code of the plug-in's runs until this has returned, so a failure here is not the plug-in's. */
-    private ChildProcess running() {
-        if (process != null) {
-            return process;
-        }
-        ProcessBuilder java = new ProcessBuilder(
+    /** One core and a small collector keep a class's JVMs light, and make a player's share the same on any machine. */
+    private static List<String> command(
+            int heapMegabytes,
+            Path hostJar,
+            @Nullable Path privateFolder,
+            String player,
+            PluginCode code,
+            Function<Path, String> nameOf) {
+        List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx" + jvm.heapMegabytes() + "m",
+                "-Xmx" + heapMegabytes + "m",
                 "-Xms8m",
                 "-XX:+UseSerialGC",
+                "-XX:ActiveProcessorCount=1",
                 "-XX:+ExitOnOutOfMemoryError",
-                "-XX:-UsePerfData",
-                "-cp",
-                System.getProperty("java.class.path"),
-                jvm.main().getName(),
-                type);
-        code.classPath().forEach(part -> java.command().add(part.toString()));
-        java.environment().keySet().removeAll(JVM_VARIABLES);
-        try {
-            ChildProcess started = new ChildProcess("it", java);
-            process = started;
-            answerOf(started, Deadline.forGuest(TIME_TO_LAUNCH));
-            return started;
+                "-XX:-OmitStackTraceInFastThrow",
+                "-XX:-UsePerfData"));
+        if (privateFolder != null) {
+            command.add("-Duser.home=" + nameOf.apply(privateFolder));
+        }
+        command.addAll(List.of("-cp", nameOf.apply(hostJar), Host.class.getName()));
+        command.addAll(List.of(privateFolder == null ? "-" : nameOf.apply(privateFolder), player));
+        code.classPath().stream().map(nameOf).forEach(command::add);
+        return command;
+    }
+
+    private static Child startUnconfined(List<String> command) throws IOException {
+        ProcessBuilder java = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT);
+        return Child.start(Child.withoutJvmOptions(java));
+    }
+
+    /** Only an instance can say what it is called, so one is made for that alone. */
+    private HostedPlugin introduced(@Nullable String newName) {
+        try (Proxy probe = new Proxy()) {
+            String ownName = newName != null ? newName : probe.ask("name");
+            String ownDescription = probe.ask("description");
+            return new HostedPlugin(
+                    ownName.toLowerCase(Locale.ROOT),
+                    ownDescription.isEmpty() ? "a plug-in" : ownDescription,
+                    jvm,
+                    heapMegabytes,
+                    traces);
         } catch (PlayerFailure e) {
-            throw new PlayerFailure(
-                    name,
-                    "could not be given a JVM with " + jvm.heapMegabytes() + " MB of heap: it " + e.whatItDid(),
-                    PlayerFailure.Blame.UNKNOWN);
+            throw new IllegalArgumentException(e.getMessage(), e);
+        } finally {
+            endIdleJvms();
         }
     }
 
-    private String ask(ChildProcess host, String request, Deadline deadline) {
-        host.send(request + "\n");
-        return answerOf(host, deadline);
-    }
-
-    private String answerOf(ChildProcess host, Deadline deadline) {
-        for (Optional<String> next = host.nextLine(deadline); next.isPresent(); next = host.nextLine(deadline)) {
-            String line = next.get();
-            String text = line.substring(line.indexOf(' ') < 0 ? line.length() : line.indexOf(' ') + 1);
-            if (line.startsWith(Host.DONE)) {
-                return text;
-            } else if (line.startsWith(Host.THREW)) {
-                throw new PlayerFailure(name, text);
-            } else if (line.startsWith(Host.ENDED)) {
-                throw giveUp(host, new PlayerFailure(name, text));
-            } else if (line.contains(HEAP_FULL)) {
-                throw giveUp(host, new PlayerFailure(name, "ran out of its " + jvm.heapMegabytes() + " MB of memory"));
-            }
-        }
-        PlayerFailure silence = host.silenceAfter("");
-        throw giveUp(host, new PlayerFailure(name, silence.whatItDid(), silence.blame()));
-    }
-
-    private PlayerFailure giveUp(ChildProcess host, PlayerFailure failure) {
-        host.kill();
-        process = null;
-        return failure;
-    }
-
-    /** Stands for the instance in the other JVM. */
-    private final class Proxy implements Player {
-        private @Nullable Boolean playsThisGame;
+    /** Stands for the instance in the other JVM. If that JVM is lost, the next request starts another. */
+    private final class Proxy implements Guest {
+        private final GameClock clock = new GameClock();
+        private @Nullable HostProcess host;
+        private @Nullable Rules accepted;
+        private @Nullable Duration pauseDelay;
 
         @Override
         public String name() {
             return name;
         }
 
-        /** The first request of a game, which also makes the instance. */
         @Override
-        public boolean plays(Rules rules) {
-            if (playsThisGame == null) {
-                playsThisGame = Boolean.valueOf(askAtStart("plays " + rules.rows() + " " + rules.columns() + " "
-                        + rules.runLength() + " " + rules.variant()));
-            }
-            return playsThisGame;
+        public String description() {
+            return description;
         }
 
-        /** Draws on the generator as a plug-in in this JVM would, so a seed gives the same game either way. */
         @Override
-        @SuppressWarnings("NullAway") // The seat deals with a player that returns no move.
-        public Point choose(GameView game, Turn turn) {
-            StringBuilder request =
-                    new StringBuilder("move ").append(turn.random().nextLong());
-            request.append(' ').append(turn.timeLimit().map(Duration::toNanos).orElse(-1L));
-            for (Point move : game.moves()) {
-                request.append(' ').append(move.row()).append(' ').append(move.column());
+        public boolean plays(Rules rules) {
+            if (!rules.equals(accepted) && Boolean.parseBoolean(ask("plays " + Wire.write(rules)))) {
+                accepted = rules;
             }
-            Duration time = turn.timeLimit().orElse(PluginPlayer.UNTIMED_LIMIT);
-            String[] point = ask(running(), request.toString(), Deadline.forMove(time, turn))
-                    .split(" ", -1);
-            return point.length < 2 ? null : new Point(Integer.parseInt(point[0]), Integer.parseInt(point[1]));
+            return rules.equals(accepted);
+        }
+
+        @Override
+        public Point choose(GameView game, Turn turn) {
+            HostProcess running = running();
+            long nanos = turn.timeLimit().map(Duration::toNanos).orElse(-1L);
+            running.send("move " + turn.random().nextLong() + " " + nanos + " " + Wire.write(game));
+            return clock.time(
+                    game,
+                    turn.timeLimit().orElse(UNTIMED_LIMIT),
+                    () -> passOnStop(turn, running),
+                    deadline -> point(running.await(deadline, report -> passOn(report, turn))));
+        }
+
+        @Override
+        public void pauseAfter(Duration delay) {
+            pauseDelay = delay;
+            if (host != null) {
+                host.pauseAfter(delay);
+            }
         }
 
         @Override
         public void close() {
-            try {
-                if (process != null) {
-                    ask(process, "close", Deadline.forGuest(Deadline.GRACE));
+            HostProcess last = host;
+            host = null;
+            if (last != null && last.isAlive() && isFitForAnotherGame(last)) {
+                if (pauseDelay != null) {
+                    last.pauseAfter(pauseDelay);
                 }
-            } catch (PlayerFailure ignored) {
-                // The game's result stands whether or not the player manages to tidy up.
+                idle.push(last);
+            } else if (last != null) {
+                last.kill();
             }
         }
 
-        String askAtStart(String request) {
-            return ask(running(), request, Deadline.forStartUp());
+        String ask(String request) {
+            HostProcess running = running();
+            running.send(request);
+            return running.await(Deadline.forStartUp(), report -> {});
         }
+
+        private HostProcess running() {
+            if (host == null) {
+                host = idle.poll();
+            }
+            if (host != null && !host.isAlive()) {
+                host.kill();
+                host = null;
+            }
+            if (host == null) {
+                host = new HostProcess(name, jvm, heapMegabytes, traces);
+            }
+            return host;
+        }
+    }
+
+    private static boolean isFitForAnotherGame(HostProcess host) {
+        try {
+            host.send("close");
+            return Boolean.parseBoolean(host.await(Deadline.forGuest(Deadline.GRACE), report -> {}));
+        } catch (PlayerFailure failure) {
+            // The game's result stands whether or not the player manages to tidy up.
+            return false;
+        }
+    }
+
+    private static boolean passOnStop(Turn turn, HostProcess host) {
+        boolean stop = turn.stopRequested();
+        if (stop) {
+            host.send("stop");
+        }
+        return stop;
+    }
+
+    private static void passOn(String report, Turn turn) {
+        String[] parts = report.split(" ", 2);
+        turn.report(Long.parseLong(parts[0]), parts.length > 1 ? parts[1] : "");
+    }
+
+    @SuppressWarnings("NullAway") // The seat deals with a player that returns no move.
+    private static Point point(String answer) {
+        String[] parts = answer.split(" ", -1);
+        return parts.length < 2 ? null : new Point(Integer.parseInt(parts[0]), Integer.parseInt(parts[1]));
     }
 }

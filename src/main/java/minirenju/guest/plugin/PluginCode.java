@@ -4,8 +4,6 @@ import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.reflect.Modifier;
-import java.net.URL;
-import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,16 +13,12 @@ import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import minirenju.player.Player;
 import minirenju.player.PlayerFailure;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A plug-in's compiled classes. Finding its players runs none of its code. A plug-in that cannot be used is refused
- * with an {@link IllegalArgumentException} that gives a one-line reason.
- */
+/** A plug-in's compiled classes, and which of them are its players. Finding that out runs none of its code. */
 public final class PluginCode {
     static final String SERVICE_FILE = "META-INF/services/" + Player.class.getName();
 
@@ -33,122 +27,124 @@ public final class PluginCode {
     /** A class file is read whole, so a far larger one could fill the heap. */
     private static final int MAX_CLASS_BYTES = 16 << 20;
 
-    /** A plug-in may hold a copy of an earlier miniRenju, whose built-in players were in this package. */
-    private static final Pattern EARLIER_BUILT_IN =
-            Pattern.compile("minirenju\\.player\\.(Random|Adjacent|Greedy|Tactical|Expert)Player");
-
     private final List<Path> classPath;
-    private final List<Path> sources;
-    private @Nullable String problem;
+    private List<String> players = List.of();
 
-    PluginCode(List<Path> classPath) {
-        this(classPath, List.of());
-    }
+    /** Why it has no usable player, or empty. */
+    private String problem = "";
 
-    PluginCode(List<Path> classPath, List<Path> sources) {
-        this.classPath = classPath;
-        this.sources = sources;
+    /** @param wantedClass the player to take if there are several, with or without its package */
+    PluginCode(List<Path> classPath, List<SourceFile> sources, @Nullable String wantedClass) {
+        this.classPath = List.copyOf(classPath);
+        try (PluginLoader loader = new PluginLoader(classPath)) {
+            findPlayers(loader, sources, wantedClass);
+        } catch (UnsupportedClassVersionError e) {
+            problem = "it was compiled for a newer Java; use javac --release 17";
+        } catch (ServiceConfigurationError e) {
+            problem = PlayerFailure.oneLine(String.valueOf(e.getMessage()).replace(Player.class.getName() + ": ", ""));
+        } catch (LinkageError | SecurityException e) {
+            problem = PlayerFailure.oneLine(e.toString());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     boolean works() {
-        return problem().isEmpty();
+        return problem.isEmpty();
     }
 
     boolean hasNoPlayer() {
-        return problem().equals(NO_PLAYER);
+        return problem.equals(NO_PLAYER);
     }
 
-    /** Why it has no usable player, or empty. Finding out loads every class, so the answer is kept. */
-    private String problem() {
-        if (problem == null) {
-            try {
-                players(false);
-                problem = "";
-            } catch (IllegalArgumentException e) {
-                problem = String.valueOf(e.getMessage());
-            }
+    /** Refuses code that has no usable player, or whose player needs a class that it cannot have. */
+    PluginCode checked() throws IOException {
+        if (!works()) {
+            throw new IllegalArgumentException(problem);
         }
-        return problem;
+        try (PluginLoader loader = new PluginLoader(classPath)) {
+            players.forEach(player -> ApiCheck.require(player, loader));
+        }
+        return this;
     }
 
     List<Path> classPath() {
         return classPath;
     }
 
-    /** Those that the service file lists, or else the one class that can be a player. */
-    List<Class<? extends Player>> players(boolean onlyOne) {
-        ClassLoader loader = newLoader();
-        List<Class<? extends Player>> listed;
-        List<Class<? extends Player>> players;
-        try {
-            listed = ServiceLoader.load(Player.class, loader).stream()
-                    .<Class<? extends Player>>map(ServiceLoader.Provider::type)
-                    .toList();
-            players = listed.isEmpty() ? unlistedPlayers(loader) : listed;
-        } catch (UnsupportedClassVersionError e) {
-            throw new IllegalArgumentException("it was compiled for a newer Java; use javac --release 17", e);
-        } catch (ServiceConfigurationError e) {
-            String reason = String.valueOf(e.getMessage()).replace(Player.class.getName() + ": ", "");
-            throw new IllegalArgumentException(PlayerFailure.oneLine(reason), e);
-        } catch (LinkageError | SecurityException e) {
-            throw new IllegalArgumentException(PlayerFailure.oneLine(e.toString()), e);
-        }
-        if (players.isEmpty()) {
-            throw new IllegalArgumentException(NO_PLAYER);
-        }
-        if (players.size() > 1 && (onlyOne || listed.isEmpty())) {
-            String names =
-                    PlayerFailure.oneLine(players.stream().map(Class::getName).collect(Collectors.joining(", ")));
-            String files = Javac.filesDeclaring(
-                    players.stream().map(Class::getSimpleName).toList(), sources);
-            throw new IllegalArgumentException("it has several players (" + names + ")"
-                    + (files.isEmpty() || !listed.isEmpty()
-                            ? "; name one in " + SERVICE_FILE
-                            : " in " + files + "; remove all but one"));
-        }
+    /** The names of the classes that the service file lists, or else of the one that can be a player. */
+    List<String> players() {
         return players;
     }
 
-    /** Each plug-in has a loader to itself, so two versions of one class can meet. */
-    ClassLoader newLoader() {
-        List<URL> urls = new ArrayList<>();
-        try {
-            for (Path root : classPath) {
-                urls.add(root.toUri().toURL());
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+    String onlyPlayer() {
+        if (players.size() > 1) {
+            throw new IllegalArgumentException(severalPlayers(""));
         }
-        return new URLClassLoader(PlayerFailure.PLUGIN_LOADER, urls.toArray(URL[]::new), Player.class.getClassLoader());
+        return players.get(0);
     }
 
-    /** Looks no further than the first part of the class path that has any. A public class outranks its helpers. */
-    private List<Class<? extends Player>> unlistedPlayers(ClassLoader loader) {
-        List<Class<? extends Player>> found = new ArrayList<>();
+    private void findPlayers(PluginLoader loader, List<SourceFile> sources, @Nullable String wantedClass) {
+        List<Class<?>> listed = ServiceLoader.load(Player.class, loader).stream()
+                .<Class<?>>map(ServiceLoader.Provider::type)
+                .filter(type -> loader.equals(type.getClassLoader()))
+                .toList();
+        List<Class<?>> found = listed.isEmpty() || wantedClass != null ? unlistedPlayers(loader) : List.of();
+        List<Class<?>> wanted = Stream.concat(listed.stream(), found.stream())
+                .filter(type ->
+                        type.getName().equals(wantedClass) || simpleName(type).equals(wantedClass))
+                .distinct()
+                .toList();
+        List<Class<?>> chosen = !wanted.isEmpty() ? wanted : !listed.isEmpty() ? listed : withoutHelpers(found);
+        players = chosen.stream().map(Class::getName).toList();
+        if (players.isEmpty()) {
+            problem = NO_PLAYER;
+        } else if (players.size() > 1 && listed.isEmpty()) {
+            problem = severalPlayers(SourceFile.declaring(
+                    chosen.stream().map(PluginCode::simpleName).toList(), sources));
+        }
+    }
+
+    private String severalPlayers(String files) {
+        return "it has several players (" + PlayerFailure.oneLine(String.join(", ", players)) + ")"
+                + (files.isEmpty() ? "" : " in " + files) + "; remove all but one, or name one with --player";
+    }
+
+    /** Looks no further than the first part of the class path that has any. */
+    private List<Class<?>> unlistedPlayers(PluginLoader loader) {
+        List<Class<?>> found = new ArrayList<>();
         for (int part = 0; part < classPath.size() && found.isEmpty(); part++) {
             for (String name : classNamesIn(classPath.get(part))) {
                 try {
-                    Class<?> type = Class.forName(name, false, loader);
+                    Class<?> type = loader.loadClass(name);
                     if (loader.equals(type.getClassLoader()) && canPlay(type)) {
-                        found.add(type.asSubclass(Player.class));
+                        found.add(type);
                     }
                 } catch (ClassNotFoundException | NoClassDefFoundError | IncompatibleClassChangeError ignored) {
                     // A library often has classes for other libraries that are not there, or are of another version.
                 }
             }
         }
-        List<Class<? extends Player>> publicOnes = found.stream()
+        return found;
+    }
+
+    /** A public class outranks the others. */
+    private static List<Class<?>> withoutHelpers(List<Class<?>> players) {
+        List<Class<?>> publicOnes = players.stream()
                 .filter(type -> Modifier.isPublic(type.getModifiers())
                         && !type.getName().contains("$"))
                 .toList();
-        return publicOnes.isEmpty() ? found : publicOnes;
+        return publicOnes.isEmpty() ? players : publicOnes;
     }
 
     private static boolean canPlay(Class<?> type) {
         return Player.class.isAssignableFrom(type)
-                && !EARLIER_BUILT_IN.matcher(type.getName()).matches()
                 && !Modifier.isAbstract(type.getModifiers())
                 && Arrays.stream(type.getDeclaredConstructors()).anyMatch(maker -> maker.getParameterCount() == 0);
+    }
+
+    private static String simpleName(Class<?> type) {
+        return type.getName().replaceFirst(".*[.$]", "");
     }
 
     private static List<String> classNamesIn(Path root) {

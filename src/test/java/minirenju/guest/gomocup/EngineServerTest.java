@@ -16,7 +16,6 @@ import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Semaphore;
@@ -29,7 +28,6 @@ import minirenju.board.Stone;
 import minirenju.game.Game;
 import minirenju.game.GameView;
 import minirenju.player.Deadline;
-import minirenju.player.QuietTurn;
 import minirenju.rules.Rules;
 import minirenju.search.Budget;
 import minirenju.search.Estimate;
@@ -84,7 +82,8 @@ class EngineServerTest {
                 "START 15;BEGIN;TURN 0,0;TURN 1,0 | OK;0,0;ERROR 0,0 is taken;2,0",
                 "START 15;TAKEBACK 3,3 | OK;ERROR there is no stone on 3,3",
                 "START 15;BOARD;1,1,3;2,2,2;DONE;BEGIN | OK;ERROR expected X,Y,1 or X,Y,2 but got \"1,1,3\";0,0",
-                "START 15;BOARD;1,1,1;DONE | OK;ERROR it cannot be my turn when the stones are 1 to 0",
+                "START 15;BEGIN;BEGIN | OK;0,0;ERROR it cannot be my turn when the stones are 1 to 0",
+                "START 15;BOARD;0,0,1;1,0,1;DONE;TURN 3,0 | OK;2,0;4,0",
                 "START 9;BOARD;0,0,2;1,0,2;2,0,2;3,0,2;4,0,2;0,5,1;2,5,1;4,5,1;6,5,1;DONE | OK;ERROR the game is over"
             })
     void answers(String commands, String replies) throws IOException {
@@ -276,7 +275,7 @@ class EngineServerTest {
             return never.join();
         };
         Duration hour = Duration.ofHours(1);
-        Deadline deadline = Deadline.forMove(hour, new QuietTurn(new Random(0), Optional.empty(), told::get));
+        Deadline deadline = Deadline.forMove(hour, told::get);
         try (TimedSearch search = new TimedSearch(this::spy)) {
             return search.search(new Game(Rules.MINI), 1, Limits.of(Optional.of(hour), hour), deadline, () -> false);
         } finally {

@@ -82,7 +82,10 @@ public final class FakeEngine {
                 System.exit(3);
             }
             case "shy" -> System.out.println("SUGGEST 3,4");
-            case "hang" -> Thread.sleep(60_000);
+            case "hang" -> {
+                System.err.println("thinking");
+                Thread.sleep(60_000);
+            }
             case "flood" -> flood();
             case "cheat" -> System.out.println("99,0");
             default -> {

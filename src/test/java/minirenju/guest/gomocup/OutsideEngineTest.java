@@ -11,8 +11,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import minirenju.Games;
 import minirenju.board.Point;
+import minirenju.board.Stone;
 import minirenju.game.Game;
+import minirenju.game.Setup;
 import minirenju.player.PlayerFailure;
 import minirenju.player.Roster;
 import minirenju.player.Seat;
@@ -55,6 +58,24 @@ class OutsideEngineTest {
     }
 
     @Test
+    void hearsAPositionThatWasSetUpAsAWholeBoard() throws IOException {
+        Rules rules = game("gomoku", "").rules();
+        Game game = new Game(rules, new Setup(Games.points("0 0, 1 1, 1 2"), Games.points("2 3"), Stone.WHITE));
+        try (Seat seat = seat("none")) {
+            assertThat(seat.play(game, turn)).isEqualTo(new Point(0, 1));
+            game.play(new Point(9, 9));
+            seat.play(game, turn);
+            Game other = new Game(rules, new Setup(Games.points("5 5"), List.of(), Stone.WHITE));
+            game.moves().forEach(other::play);
+            other.play(new Point(8, 8));
+            seat.play(other, turn);
+        }
+        assertThat(String.join(" ", commands()))
+                .isEqualTo("START 15 BOARD 0,0,2 3,2,1 1,1,2 2,1,2 DONE TURN 9,9"
+                        + " RESTART BOARD 5,5,2 1,0,1 9,9,2 2,0,1 8,8,2 DONE END");
+    }
+
+    @Test
     void isStartedAgainWhenItCannotRestartOrTheRulesChange() throws IOException {
         try (Seat seat = seat("old")) {
             seat.play(game("standard", ""), turn);
@@ -72,15 +93,16 @@ class OutsideEngineTest {
                 "crash | 5000 | fake exited with status 3 after \"no weights\"",
                 "picky | 5000 | fake refused 15x15, 5 in a row with \"ERROR bad size\"",
                 "cheat | 5000 | fake made an illegal move: 0 99 is off the board: rows are 0-14 and columns are 0-14",
-                "hang  | 1    | fake ran out of time",
-                "flood | 1    | fake ran out of time"
+                "hang  | 1    | fake gave no reply in time, but wrote \"thinking\" to standard error; check that it"
+                        + " flushes standard output after each line",
+                "flood | 1    | fake gave no reply in time"
             })
     void aFaultIsNamedAndTheProcessEnds(String fault, int millis, String message) throws IOException {
         Game game = game("gomoku", "7 7");
         try (Seat seat = seat(fault)) {
             assertThatThrownBy(() -> seat.play(game, Turns.ofMillis(millis)))
                     .isInstanceOf(PlayerFailure.class)
-                    .hasMessage(message);
+                    .hasMessageStartingWith(message);
         }
         assertThat(game.moves()).hasSize(1);
         assertThat(FakeEngine.isRunning(log)).isFalse();

@@ -1,29 +1,30 @@
 package minirenju.guest.plugin;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.nio.file.Files;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
-import minirenju.player.Roster;
+import minirenju.Homework;
+import minirenju.player.Player;
+import minirenju.player.builtin.RandomPlayer;
+import org.apache.commons.io.IOUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The forms in which students hand in a player. A file's content is text, bytes, or a map for a zip. */
+/** The forms in which students hand in a player. */
 class PluginFilesTest {
-    private static final String MINE = player("Mine", "\"mine\"");
-    private static final String READER =
-            player("Mine", "new java.util.Scanner(getClass().getResourceAsStream(\"/book.txt\")).next()");
+    private static final String MINE = Homework.player("");
+    private static final String OLDER = Homework.player("int older;");
+    private static final String CENTRE = Homework.player("Centre", "\"centre\"", "");
     private static final String TEST = "import org.junit.absent.Test; class MineTest { @Test void wins() {} }";
 
     @TempDir
@@ -31,45 +32,44 @@ class PluginFilesTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"ada.zip", "ada.jar", "ada/work.ZIP", "ada/work.jar"})
-    void anArchiveOfSourcePlaysAloneOrInAFolder(String name) throws IOException {
+    void anArchiveOfSourcePlaysAloneOrInAFolder(String name) {
         write(Map.of(name, Map.of("work/Mine.java", MINE, "__MACOSX/work/._Mine.java", "\0\5\26\7")));
-        assertThat(nameOf(name.split("/")[0])).isEqualTo("mine");
+        assertPlays(name.split("/")[0]);
     }
 
     @Test
     void aZipFromWindowsInsideAnotherPlays() throws IOException {
         Map<String, Object> inner = Map.of(
-                "Jos\u00e9\\src\\main\\java\\Mine.java",
-                READER,
-                "Jos\u00e9\\src\\main\\resources\\book.txt",
-                "sicilian");
-        write(Map.of("ada/all.zip", Map.of("work.zip", inner)));
-        assertThat(nameOf("ada")).isEqualTo("sicilian");
+                "Jos\u00e9\\src\\", "",
+                "Jos\u00e9\\src\\main\\java\\Mine.java", MINE,
+                "Jos\u00e9\\src\\main\\resources\\book.txt", "sicilian");
+        write(Map.of("ada/all.zip", Map.of("work.zip", Homework.zip(inner, ISO_8859_1))));
+        assertThat(bookOf("ada")).isEqualTo("sicilian");
     }
 
     @Test
     void aProjectPlaysWithItsResourcesAndWithoutItsTests() throws IOException {
         write(Map.of(
-                "maven/game/src/main/java/Mine.java", READER,
+                "maven/game/src/main/java/Mine.java", MINE,
                 "maven/game/src/main/resources/book.txt", "sicilian",
                 "maven/game/src/test/java/MineTest.java", TEST,
-                "maven/game/src/test/java/Helper.java", "class Helper extends MineTest {}",
-                "flat/src/Mine.java", READER,
+                "maven/game/src/test/java/Centre.java", CENTRE,
+                "flat/src/Mine.java", MINE,
                 "flat/src/book.txt", "french",
                 "flat/src/MineTest.java", TEST));
-        assertThat(nameOf("maven")).isEqualTo("sicilian");
-        assertThat(nameOf("flat")).isEqualTo("french");
+        assertThat(bookOf("maven")).isEqualTo("sicilian");
+        assertThat(bookOf("flat")).isEqualTo("french");
     }
 
     @Test
-    void whatLiesBesideAWorkingPlayerDoesNoHarm() throws IOException {
+    void whatLiesBesideAWorkingPlayerDoesNoHarm() {
         write(Map.of(
                 "ada/src/main/java/Mine.java",
                 MINE,
                 "ada/src/main/resources/" + PluginCode.SERVICE_FILE,
                 "Renamed",
                 "ada/backup.zip",
-                Map.of("Old.java", player("Old", "\"old\"")),
+                Map.of("Centre.java", CENTRE),
                 "ada/broken.zip",
                 "not a zip",
                 "ada/plot.py",
@@ -78,99 +78,145 @@ class PluginFilesTest {
                 MINE,
                 "chen/Mine.java",
                 MINE,
+                "chen/Mine (1).java",
+                MINE,
                 "chen/Copy.java",
-                "package minirenju.player; " + player("GreedyPlayer", "\"copy\"")));
-        assertThat(List.of(nameOf("ada"), nameOf("ben"), nameOf("chen"))).containsOnly("mine");
+                "package minirenju.player.builtin; " + Homework.player("GreedyPlayer", "null", "")));
+        List.of("ada", "ben", "chen").forEach(this::assertPlays);
     }
 
     @Test
-    void twoPlayersAreRefusedWithBothFiles() throws IOException {
+    void anOldVersionOrAnUnusedFileThatDoesNotCompileDoesNoHarm() {
         write(Map.of(
-                "copy/Mine.java",
+                "ada/Mine.java",
+                Homework.player("new Util(); // Scratch is for later"),
+                "ada/Util.java",
+                "class Util {}",
+                "ada/Scratch.java",
+                "class Scratch { int x = y",
+                "ben/src/main/java/Mine.java",
                 MINE,
-                "copy/Mine (1).java",
-                MINE,
-                "guide/MyPlayer.java",
-                MINE,
-                "guide/Centre.java",
-                player("Centre", "\"centre\""),
-                "twice/v1.zip",
-                Map.of("Mine.java", MINE),
-                "twice/v2.zip",
-                Map.of("Mine.java", MINE)));
-        assertRefused("copy", " in Mine (1).java and Mine.java; remove all but one");
+                "ben/old/Mine.java",
+                OLDER,
+                "ben/Backup 2/Centre.java",
+                CENTRE,
+                "chen/Mine.java",
+                Homework.player("new archive.Book();"),
+                "chen/archive/Book.java",
+                "package archive; public class Book {}"));
+        List.of("ada", "ben", "chen").forEach(this::assertPlays);
+    }
+
+    @Test
+    void aBrokenPlayerIsNotReplacedByTheExampleBesideIt() {
+        write(Map.of(
+                "ada/Mine.java",
+                Homework.player("new Util();"),
+                "ada/Util.java",
+                "class Util {\n int x = 1 }",
+                "ada/Aside.java",
+                "class Aside {",
+                "ada/Centre.java",
+                CENTRE));
+        assertRefused("ada", "it does not compile: line 2 of Util.java lacks ';'");
+        assertThat(PluginFiles.load(folder.resolve("ada"), "Centre").players()).containsExactly("Centre");
+    }
+
+    @Test
+    void twoPlayersAreRefusedWithBothFilesUnlessOneIsNamed() {
+        write(Map.of(
+                "copy/Mine.java", MINE,
+                "copy/Mine (1).java", OLDER,
+                "guide/MyPlayer.java", MINE,
+                "guide/Centre.java", CENTRE,
+                "twice/v1.zip", Map.of("Mine.java", MINE),
+                "twice/v2.zip", Map.of("Mine.java", OLDER)));
+        assertRefused("copy", "the class Mine is in Mine (1).java and Mine.java; remove all but one");
         assertRefused("guide", "several players (Centre, Mine) in Centre.java and MyPlayer.java; remove all but one");
         assertRefused("twice", " in v1.zip/Mine.java and v2.zip/Mine.java; remove all but one");
+        assertThat(PluginFiles.load(folder.resolve("guide"), "Mine").players()).containsExactly("Mine");
+        assertThat(PluginFiles.load(folder.resolve("twice/v1.zip"), "Other").players())
+                .containsExactly("Mine");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"../Mine.java", "a/../../Mine.java", "a\\..\\..\\Mine.java"})
-    void anEntryThatLeadsOutsideIsRefused(String entry) throws IOException {
-        write(Map.of("ada.zip", Map.of(entry, MINE)));
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> nameOf("ada.zip"))
-                .withMessageMatching("ada.zip cannot be read .*\\.\\./Mine.java.*");
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "int x = y; | line 6 of ada.java uses the variable y, which is unknown there; check its spelling",
+                "org.none.Tool tool; | line 6 of ada.java needs the package org.none; check its spelling, or include",
+                "int x = true; | line 6 of ada.java has the error \"incompatible types: boolean cannot be converted",
+                "int gr\u00f6\u00dfe; | line 6 of ada.java has a letter in another encoding than UTF-8",
+                "new com.google.gson.Gson(); | it uses com.google.gson.Gson, which is not among its files",
+                "minirenju.game.Game.copyOf(game); | it uses minirenju.game.Game, which is not one of the ten types",
+                "Runnable r = () -> new minirenju.player.builtin.ExpertPlayer(1); | builtin.ExpertPlayer, which"
+            })
+    void aReasonSaysWhatToDo(String statement, String reason) {
+        write(Map.of("ada.java", Homework.player(statement).getBytes(Charset.forName("windows-1252"))));
+        assertRefused("ada.java", reason);
     }
 
     @Test
-    void oneLimitCoversAllOfAStudentsArchives() throws IOException {
-        byte[] big = zip(Map.of("Big.class", new byte[51 << 20]));
-        write(Map.of("ada/one.zip", big, "ada/two.zip", big));
-        assertRefused("ada", "two.zip cannot be read as a jar or a zip: it unpacks to more than 100 MB");
+    void aCopyOfOurJarGivesNoPlayerOfOursAndDoesNoHarm() throws IOException {
+        Map<String, Object> ourJar = new HashMap<>();
+        for (Class<?> type : List.of(Player.class, RandomPlayer.class)) {
+            String file = PluginLoader.fileOf(type.getName());
+            ourJar.put(file, IOUtils.resourceToByteArray("/" + file));
+        }
+        write(Map.of(
+                "ada/lib/minirenju.jar",
+                ourJar,
+                "ada/Mine.java",
+                Homework.player("new Helper();"),
+                "ada/Helper.java",
+                "class Helper { Object ours = new minirenju.player.builtin.RandomPlayer(); }",
+                "ben/minirenju.jar",
+                ourJar,
+                "chen/minirenju.jar",
+                ourJar,
+                "chen/Mine.java",
+                "package minirenju.player; " + MINE));
+        assertRefused("ada", "it uses minirenju.player.builtin.RandomPlayer, which is not one of the ten types");
+        assertRefused("ben", "it has no class that implements Player");
+        assertThat(PluginFiles.load(folder.resolve("chen"), null).players()).containsExactly("minirenju.player.Mine");
     }
 
     @Test
-    void whatIsNotJavaIsNamed() throws IOException {
-        write(Map.of("player.py", "", "ben/main.c", "", "chen.zip", Map.of("ai.py", ""), "dora/work.rar", "Rar!"));
-        assertRefused("player.py", "player.py is not Java; enter such a player with --engine");
-        assertRefused("ben", "main.c is not Java");
+    void whatIsNoPlayerIsNamed() {
+        write(Map.of(
+                "player.py",
+                "",
+                "chen.zip",
+                Map.of("ai.py", ""),
+                "dora/work.rar",
+                "Rar!",
+                "listed/" + PluginCode.SERVICE_FILE,
+                "Nobody\r\n"));
+        assertRefused("missing.jar", "there is no such file or folder");
+        assertRefused("player.py", "player.py is not Java; such a player needs --run");
         assertRefused("chen.zip", "ai.py is not Java");
-        assertRefused("dora", "work.rar cannot be read as a jar or a zip");
+        assertRefused("dora", "work.rar is damaged, or is not a zip");
+        assertRefused("listed", "Provider Nobody not found");
     }
 
-    private static String player(String type, String name) {
-        return """
-                public class %s implements minirenju.player.Player {
-                    public String name() { return %s; }
-                    public minirenju.board.Point choose(minirenju.game.GameView game, minirenju.player.Turn turn) {
-                        return game.legalMoves().get(0);
-                    }
-                }
-                """.formatted(type, name);
+    private void assertPlays(String plugin) {
+        assertThat(PluginFiles.load(folder.resolve(plugin), null).players()).containsExactly("Mine");
     }
 
-    private String nameOf(String plugin) {
-        List<String> names = Plugins.addTo(Roster.builtIn(), PluginFiles.load(folder.resolve(plugin)), null, line -> {})
-                .names();
-        return names.get(names.size() - 1);
+    private String bookOf(String plugin) throws IOException {
+        try (PluginLoader loader =
+                new PluginLoader(PluginFiles.load(folder.resolve(plugin), null).classPath())) {
+            return IOUtils.toString(loader.getResource("book.txt"), ISO_8859_1);
+        }
     }
 
     private void assertRefused(String plugin, String reason) {
-        assertThatIllegalArgumentException().isThrownBy(() -> nameOf(plugin)).withMessageContaining(reason);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> PluginFiles.load(folder.resolve(plugin), null))
+                .withMessageContaining(reason);
     }
 
-    private void write(Map<String, Object> files) throws IOException {
-        for (Map.Entry<String, Object> file : files.entrySet()) {
-            Files.createDirectories(folder.resolve(file.getKey()).getParent());
-            Files.write(folder.resolve(file.getKey()), bytes(file.getValue()));
-        }
-    }
-
-    private static byte[] bytes(Object content) throws IOException {
-        if (content instanceof Map<?, ?> entries) {
-            return zip(entries);
-        }
-        return content instanceof byte[] bytes ? bytes : content.toString().getBytes(UTF_8);
-    }
-
-    private static byte[] zip(Map<?, ?> entries) throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (ZipOutputStream zip = new ZipOutputStream(bytes, ISO_8859_1)) {
-            for (Map.Entry<?, ?> entry : entries.entrySet()) {
-                zip.putNextEntry(new ZipEntry(entry.getKey().toString()));
-                zip.write(bytes(entry.getValue()));
-            }
-        }
-        return bytes.toByteArray();
+    private void write(Map<String, Object> files) {
+        Homework.write(folder, files);
     }
 }

@@ -14,7 +14,7 @@ import minirenju.player.PlayerFailure;
 import minirenju.threads.Daemon;
 
 /** A player's process. Each of its three pipes has a thread, so nothing that it does or fails to do can block ours. */
-public final class ChildProcess {
+public final class PlayerProcess {
     private static final Duration TIME_TO_EXIT = Duration.ofMillis(700);
 
     /** A process that a signal ends has this status plus the signal's number. */
@@ -25,9 +25,11 @@ public final class ChildProcess {
     private static final Duration SIGNAL_DELAY = Duration.ofMillis(250);
 
     private final String name;
+    private final Child child;
     private final Process process;
+    private final Pauser pauser;
 
-    /** It hides errors. A child that has stopped reading is found out when its reply does not come. */
+    /** A PrintStream throws nothing. A child that has stopped reading is found out when its reply does not come. */
     private final PrintStream input;
 
     private final Inbox output;
@@ -37,21 +39,39 @@ public final class ChildProcess {
     private volatile String lastError = "";
 
     /** @throws PlayerFailure if it cannot be started */
-    public ChildProcess(String name, ProcessBuilder program) {
+    public PlayerProcess(String name, Launcher program) {
         this.name = name;
         try {
-            this.process = Children.start(program);
+            this.child = program.start();
         } catch (IOException e) {
-            pause(SIGNAL_DELAY);
+            sleep(SIGNAL_DELAY);
             throw new PlayerFailure(name, "could not be started: " + e.getMessage());
         }
+        this.process = child.process();
+        this.pauser = new Pauser(child);
         this.input = new PrintStream(process.getOutputStream(), true, StandardCharsets.US_ASCII);
         this.output = new Inbox(process.getInputStream());
         this.errorReader = Daemon.start("child errors", this::readErrors);
     }
 
+    /** Ends any pause first. */
     public void send(String text) {
+        pauser.resume();
         writer.execute(() -> input.print(text));
+    }
+
+    /** Freezes it until it is next sent something, unless that happens within the delay. */
+    public void pauseAfter(Duration delay) {
+        pauser.pauseAfter(delay);
+    }
+
+    /** The last line of its standard error, or nothing. */
+    public String lastError() {
+        return lastError;
+    }
+
+    public boolean isAlive() {
+        return process.isAlive();
     }
 
     /** Its next line, or nothing if it has gone or is late. */
@@ -59,7 +79,7 @@ public final class ChildProcess {
         return output.next(deadline, () -> !process.isAlive());
     }
 
-    /** Why no line came after this one: the process has gone, or it is late. */
+    /** The failure to report when no reply came after this line: the process has gone, or it is late. */
     public PlayerFailure silenceAfter(String lastLine) {
         return output.hasEnded() || !process.isAlive() ? howItEnded() : PlayerFailure.overran(name, lastLine);
     }
@@ -71,14 +91,23 @@ public final class ChildProcess {
 
     /** Sends a last command, and gives the process a moment to exit before it is killed. */
     public void dismiss(String lastCommand) {
-        end(lastCommand, TIME_TO_EXIT);
+        child.closeAfter(() -> {
+            send(lastCommand);
+            writer.execute(input::close);
+            writer.shutdown();
+            child.awaitExit(TIME_TO_EXIT);
+        });
+        output.close();
     }
 
     public void kill() {
-        end("", Duration.ZERO);
+        child.close();
+        pauser.resume();
+        writer.shutdown();
+        output.close();
     }
 
-    public static void pause(Duration time) {
+    public static void sleep(Duration time) {
         try {
             TimeUnit.NANOSECONDS.sleep(time.toNanos());
         } catch (InterruptedException e) {
@@ -86,23 +115,13 @@ public final class ChildProcess {
         }
     }
 
-    private void end(String lastCommand, Duration patience) {
-        Runnable askToExit = () -> {
-            send(lastCommand);
-            writer.execute(input::close);
-            writer.shutdown();
-        };
-        Children.end(process, askToExit, patience);
-        output.close();
-    }
-
     private PlayerFailure howItEnded() {
-        if (!Children.awaitExit(process, TIME_TO_EXIT)) {
+        if (!child.awaitExit(TIME_TO_EXIT)) {
             return new PlayerFailure(name, "closed its output");
         }
         if (process.exitValue() > SIGNALLED && process.exitValue() <= SIGNALLED + SIGTERM) {
             // The same signal may be on its way to us, and a match that it stops must not count this as a forfeit.
-            pause(SIGNAL_DELAY);
+            sleep(SIGNAL_DELAY);
         }
         if (wasInterrupted()) {
             return new PlayerFailure(name, "was interrupted");

@@ -1,0 +1,8 @@
+package minirenju.guest.process;
+
+import java.io.IOException;
+
+/** Starts one program, as often as it is asked to. */
+public interface Launcher {
+    Child start() throws IOException;
+}
