@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import minirenju.record.Credits;
 import minirenju.record.RecordException;
 import minirenju.record.RecordWriter;
 
@@ -43,13 +42,8 @@ public final class RecordFolder {
     public void save(int gameNumber, PlayedGame game) throws IOException {
         String number = Integer.toString(gameNumber);
         Path file = folder.resolve("game-" + "0".repeat(digits - number.length()) + number + ".sgf");
-        Credits credits = new Credits(game.black(), game.white(), game.openingMoves());
-        if (game.failure() != null) {
-            credits = credits.forfeitedBy(
-                    game.game().toMove(), String.valueOf(game.failure().getMessage()));
-        }
         try {
-            if (!RecordWriter.createEvenDuringExit(file, game.game(), credits)) {
+            if (RecordWriter.create(file, game.toRecord()).isEmpty()) {
                 throw new IOException("cannot save " + file + ": there is such a file already");
             }
         } catch (RecordException e) {

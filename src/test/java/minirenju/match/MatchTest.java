@@ -81,7 +81,8 @@ class MatchTest {
         List<Point> beforeDoubleThree = Games.points("7 5, 0 0, 7 6, 0 2, 5 7, 0 4, 6 7, 0 6");
         GameSettings settings = settings("renju", (pair, random) -> beforeDoubleThree, 0);
         Match match = new Match(entrant("random"), entrant("stubborn"), settings, 22);
-        play(match, 3);
+        assertThat(play(match, 3).get(1).toRecord().statedResult().orElseThrow())
+                .hasToString("Black won by forfeit: stubborn made an illegal move: 7 7 is taken");
         assertThat(match.report())
                 .containsExactly(
                         "random      wins  losses   draws",
