@@ -132,7 +132,7 @@ class ScreenIT {
             assertThat(window.screenModes()).isEqualTo(FULL_SCREEN);
             window.press(":? all", "Enter");
             window.awaitSight("PgDn more");
-            window.press("Space");
+            window.press("Space", "Space");
             window.awaitSight("play on a full screen");
             window.press("Enter", ":posit", "Tab");
             window.paste("h8\nu");
@@ -260,11 +260,11 @@ class ScreenIT {
 
     @Test
     void aCrashIsReportedOnTheShellsScreen() throws IOException {
-        Path damaged = Files.createDirectories(home.resolve("damaged/minirenju/console/commands"));
-        Files.writeString(damaged.resolve("Help.class"), "not a class");
+        Path damaged = Files.createDirectories(home.resolve("damaged/minirenju/console"));
+        Files.writeString(damaged.resolve("Typos.class"), "not a class");
         try (Window window = new Window(home, 80, List.of("JAVA_TOOL_OPTIONS=-Xbootclasspath/a:damaged"), "--screen")) {
             window.awaitSight(KEYS);
-            window.press(":?", "Enter");
+            window.press(":moev", "Enter");
             assertThat(assertRestored(window, "[restored: 1]")).contains("ClassFormatError");
         }
     }

@@ -195,7 +195,7 @@ class TerminalIT {
             window.press("4 4", "Enter");
             window.await("W>");
             window.press("4 4", "Enter");
-            assertThat(window.await("refusal at line 2\n[restored: 1]")).contains("B> 4 4\nOk.\n", "(●)");
+            assertThat(window.await("refusal at line 3\n[restored: 1]")).contains("B> 4 4\nOk.\n", "(●)");
             assertThat(window.screen()).doesNotContain("\033");
         }
     }
