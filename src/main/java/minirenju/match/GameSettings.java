@@ -18,10 +18,11 @@ import minirenju.rules.Rules;
 
 /** What all the games of a contest share. */
 public record GameSettings(Rules rules, Openings openings, long seed, Optional<Duration> timeLimit) {
-    /** A guest is frozen once it has been idle for one part in this many of a move's time. */
+    /** A guest is frozen once it has been idle for one part in this many of a move's time, within these bounds. */
     private static final int PAUSE_PARTS = 50;
 
-    private static final Duration LEAST_PAUSE_DELAY = Duration.ofMillis(5);
+    private static final long LEAST_PAUSE_DELAY_MILLIS = 2;
+    private static final long MOST_PAUSE_DELAY_MILLIS = 20;
 
     /** Games 1 and 2 are pair 0, and so on. They have the same opening, from both sides. */
     static int pairOf(int number) {
@@ -47,14 +48,12 @@ public record GameSettings(Rules rules, Openings openings, long seed, Optional<D
         Turn turn = new QuietTurn(generator(luck), timeLimit, stop);
         Entrant black = sideOfFirstPlayer(number) == Stone.BLACK ? first : second;
         Entrant white = sideOfFirstPlayer(number) == Stone.BLACK ? second : first;
-        Duration pauseDelay = Collections.max(
-                List.of(LEAST_PAUSE_DELAY, timeLimit.orElse(Guest.UNTIMED_LIMIT).dividedBy(PAUSE_PARTS)));
         try (Seat blackSeat = new Seat(black.players().get());
                 Seat whiteSeat = new Seat(white.players().get())) {
             while (!game.isOver() && !stop.getAsBoolean()) {
                 Seat mover = game.toMove() == Stone.BLACK ? blackSeat : whiteSeat;
                 mover.play(game, turn);
-                mover.pauseAfter(pauseDelay);
+                mover.pauseAfter(pauseDelay());
             }
             return new PlayedGame(game, black.name(), white.name(), openingMoves, null);
         } catch (PlayerFailure failure) {
@@ -64,6 +63,11 @@ public record GameSettings(Rules rules, Openings openings, long seed, Optional<D
             }
             return new PlayedGame(game, black.name(), white.name(), openingMoves, failure);
         }
+    }
+
+    private Duration pauseDelay() {
+        long part = timeLimit.map(time -> time.toMillis() / PAUSE_PARTS).orElse(Long.MAX_VALUE);
+        return Duration.ofMillis(Math.max(LEAST_PAUSE_DELAY_MILLIS, Math.min(MOST_PAUSE_DELAY_MILLIS, part)));
     }
 
     /** Games use the streams from 1 up, and openings those from 0 down. Close seeds share no stream. */

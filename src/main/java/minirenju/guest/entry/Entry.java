@@ -79,6 +79,9 @@ public final class Entry implements AutoCloseable {
         BatchRun run;
         try {
             run = confinement.build(folder, folder.relativize(workingFolder), command, time);
+            if (run.succeeded() && !canBeStarted()) {
+                throw new IllegalArgumentException("its build left its folder missing, or too large to copy");
+            }
         } catch (IOException e) {
             throw new UncheckedIOException("cannot run " + command + ": " + e.getMessage(), e);
         }
@@ -110,6 +113,13 @@ public final class Entry implements AutoCloseable {
     @Override
     public void close() {
         TemporaryFolder.delete(folder);
+    }
+
+    /** A later failure to start would be taken for the machine's fault, and would stop the whole class. */
+    private boolean canBeStarted() throws IOException {
+        return Files.isDirectory(workingFolder)
+                && workingFolder.toRealPath().equals(workingFolder)
+                && BatchRun.of(launcher("true"), TIME_TO_BUILD).succeeded();
     }
 
     private static String firstError(BatchRun run) {

@@ -32,6 +32,12 @@ import org.jspecify.annotations.Nullable;
  * found it is kept for the next.
  */
 public final class HostedPlugin implements Supplier<Player> {
+    /** A JVM is kept only if it says that nothing is left running in it, so freezing it is just a safeguard. */
+    private static final Duration IDLE_BEFORE_PAUSE = Duration.ofSeconds(1);
+
+    /** How long a move may take when no time was set. */
+    private static final Duration UNTIMED_LIMIT = Duration.ofSeconds(30);
+
     private final String name;
     private final String description;
     private final Launcher jvm;
@@ -142,7 +148,6 @@ public final class HostedPlugin implements Supplier<Player> {
         private final GameClock clock = new GameClock();
         private @Nullable HostProcess host;
         private @Nullable Rules accepted;
-        private @Nullable Duration pauseDelay;
 
         @Override
         public String name() {
@@ -176,7 +181,6 @@ public final class HostedPlugin implements Supplier<Player> {
 
         @Override
         public void pauseAfter(Duration delay) {
-            pauseDelay = delay;
             if (host != null) {
                 host.pauseAfter(delay);
             }
@@ -187,9 +191,7 @@ public final class HostedPlugin implements Supplier<Player> {
             HostProcess last = host;
             host = null;
             if (last != null && last.isAlive() && isFitForAnotherGame(last)) {
-                if (pauseDelay != null) {
-                    last.pauseAfter(pauseDelay);
-                }
+                last.pauseAfter(IDLE_BEFORE_PAUSE);
                 idle.push(last);
             } else if (last != null) {
                 last.kill();

@@ -9,11 +9,10 @@ import java.util.Properties;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Notices what a game has left behind in a plug-in's JVM: a thread, a system property, or a change to its files. */
+/** Notices what a game has left behind in a plug-in's JVM: a thread, or a change to its files. */
 final class Leftovers {
     private final @Nullable Path privateFolder;
-    private final int threads = Thread.activeCount();
-    private final Properties properties = (Properties) System.getProperties().clone();
+    private final int threads = liveThreads();
     private final List<Object> files;
 
     /** Takes the present state as the clean one. */
@@ -24,12 +23,15 @@ final class Leftovers {
 
     boolean any() {
         try {
-            return Thread.activeCount() > threads
-                    || !properties.equals(System.getProperties())
-                    || !files.equals(files());
+            return liveThreads() > threads || !files.equals(files());
         } catch (IOException | UncheckedIOException unreadable) {
             return true;
         }
+    }
+
+    /** In all groups, so that the JDK's thread which waits for a child process counts too. */
+    private static int liveThreads() {
+        return Thread.currentThread().getThreadGroup().getParent().activeCount();
     }
 
     private List<Object> files() throws IOException {

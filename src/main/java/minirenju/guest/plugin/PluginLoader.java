@@ -31,7 +31,7 @@ final class PluginLoader extends URLClassLoader {
 
     static final String OUR_PACKAGES = "minirenju.";
 
-    static final List<Class<?>> API = List.of(
+    private static final List<String> API_NAMES = Stream.of(
             Player.class,
             Turn.class,
             GameView.class,
@@ -41,7 +41,7 @@ final class PluginLoader extends URLClassLoader {
             Direction.class,
             Run.class,
             Rules.class,
-            Variant.class);
+            Variant.class).map(Class::getName).toList();
 
     private final List<Class<?>> loaded = new CopyOnWriteArrayList<>();
 
@@ -55,8 +55,11 @@ final class PluginLoader extends URLClassLoader {
 
     /** Whether the plug-in can use this class without having it among its files. */
     static boolean isProvided(String className) {
-        return API.stream().anyMatch(type -> type.getName().equals(className))
-                || getPlatformClassLoader().getResource(fileOf(className)) != null;
+        try {
+            return API_NAMES.contains(className) || getPlatformClassLoader().loadClass(className) != null;
+        } catch (ClassNotFoundException notOfTheJdk) {
+            return false;
+        }
     }
 
     /** Where the plug-in has this class, unless it is missing or is part of a copy of miniRenju. */
@@ -95,7 +98,7 @@ final class PluginLoader extends URLClassLoader {
         if (type != null) {
             return type;
         }
-        if (name.startsWith("java.") || isProvided(name)) {
+        if (isProvided(name)) {
             return getParent().loadClass(name);
         }
         if (findOwn(name) == null) {

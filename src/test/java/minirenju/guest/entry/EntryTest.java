@@ -57,6 +57,9 @@ class EntryTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> entry(confined).build("sleep 600", Duration.ofMillis(200)))
                 .withMessageStartingWith("its build did not end within 0.2 s");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> entry(confined).build("rm main.sh; cd ..; rmdir work", LONG))
+                .withMessageStartingWith("its build left its folder missing");
     }
 
     @ParameterizedTest
