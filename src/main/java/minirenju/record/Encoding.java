@@ -33,7 +33,7 @@ public final class Encoding {
     /** The charset that SGF's {@code CA} states, or else UTF-8, if the bytes are valid in it. */
     static Optional<Charset> known(byte[] bytes) throws IOException {
         boolean isUtf8 = fits(bytes, UTF_8);
-        Matcher ca = STATED.matcher(new String(bytes, 0, Math.min(bytes.length, BYTES_TO_JUDGE_BY), ISO_8859_1));
+        Matcher ca = STATED.matcher(start(bytes));
         // An editor that saves as UTF-8 leaves CA as it was. Read as GBK, such text could swallow a "]" and a move.
         if (ca.find() && !(isUtf8 && hasThreeByteCharacter(bytes))) {
             Optional<Charset> stated = named(ca.group(1));
@@ -54,9 +54,16 @@ public final class Encoding {
         if (fits(bytes, UTF_8)) {
             return UTF_8;
         }
-        String name = UniversalDetector.detectCharset(new ByteArrayInputStream(bytes, 0, BYTES_TO_JUDGE_BY));
+        // The detector gives up on a few Chinese or Japanese characters, so it is shown them several times.
+        byte[] sample = start(bytes).repeat(8).getBytes(ISO_8859_1);
+        String name = UniversalDetector.detectCharset(new ByteArrayInputStream(sample));
         Optional<Charset> detected = Optional.ofNullable(name).flatMap(Encoding::named);
         return detected.isPresent() && fits(bytes, detected.get()) ? detected.get() : ISO_8859_1;
+    }
+
+    /** The first bytes, each as one character. */
+    private static String start(byte[] bytes) {
+        return new String(bytes, 0, Math.min(bytes.length, BYTES_TO_JUDGE_BY), ISO_8859_1);
     }
 
     /** Every Chinese, Japanese and Korean character has three bytes in UTF-8. */

@@ -23,10 +23,12 @@ final class Inclusion {
 
     private final GameRecord whole;
     private final GameRecord part;
+    private final String reasonInPart;
 
     Inclusion(GameRecord whole, GameRecord part) {
         this.whole = whole;
         this.part = part;
+        reasonInPart = part.statedResult().map(Result::reason).orElse("");
     }
 
     boolean holds() {
@@ -61,7 +63,8 @@ final class Inclusion {
             return true;
         }
         boolean endsTheSame = whole.game().moves().equals(part.game().moves())
-                && whole.resultInSgf().equals(part.resultInSgf());
+                && whole.resultInSgf().equals(part.resultInSgf())
+                && whole.fact("GC").contains(reasonInPart);
         return endsTheSame
                 || whole.find(part.mainLine())
                         .filter(end -> whole.commentAt(end).contains(part.resultAsComment()))
@@ -84,11 +87,12 @@ final class Inclusion {
         return nodes;
     }
 
-    private static Set<String> values(List<Node> nodes) {
+    private Set<String> values(List<Node> nodes) {
         Set<String> found = new HashSet<>();
         for (Node node : nodes) {
             node.properties().forEach((name, values) -> {
-                boolean isResultOfGame = name.equals("RE") && node.parent() == null;
+                boolean isResultOfGame =
+                        node.parent() == null && (name.equals("RE") || (name.equals("GC") && !reasonInPart.isEmpty()));
                 if (!NOT_COMPARED.contains(name) && !isResultOfGame) {
                     values.forEach(value -> found.add(name + "[" + value));
                 }

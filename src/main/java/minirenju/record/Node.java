@@ -180,7 +180,7 @@ public final class Node {
         return values.isEmpty() ? "" : SgfValues.unescape(values.get(0));
     }
 
-    /** No values at all remove the property. */
+    /** The values must have their backslashes. No values at all remove the property. */
     public void setProperty(String name, List<String> values) {
         // A library has hundreds of thousands of nodes with one property, and a Map.of is a tenth of the size.
         if (properties.isEmpty()) {

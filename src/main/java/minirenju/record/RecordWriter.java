@@ -13,7 +13,7 @@ import minirenju.record.sgf.SgfWriter;
 import minirenju.record.store.WholeFile;
 import org.jspecify.annotations.Nullable;
 
-/** Saves a record as SGF, or as PSQ when the file's name ends in {@code .psq}. A file is written whole or not at all. */
+/** Saves a record as SGF, or as PSQ when the name ends in {@code .psq}. A file is written whole or not at all. */
 public final class RecordWriter {
     /** What the file's format had no place for, and the copy of the old file if one was needed. */
     public record Saved(

@@ -175,6 +175,10 @@ public final class Source implements CharSequence {
         return next;
     }
 
+    public int startOfLine(int offset) {
+        return Math.max(text.lastIndexOf('\n', offset), text.lastIndexOf('\r', offset)) + 1;
+    }
+
     /** The offset of the next line end, or the length if there is none. */
     public int endOfLine(int offset) {
         int end = offset;

@@ -1,2 +1,2 @@
-/** Game files: writing SGF and PSQ, and reading them and pasted moves as people really save them. */
+/** The record of a game, and the files that it is read from and saved to. */
 package minirenju.record;

@@ -199,4 +199,50 @@ class MoveListReaderTest {
     void refusesWithTheCauseAndThePlace(String text, String reason) {
         assertRefused(text, reason);
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            4 4, 3 3, 4 5               | mini   | 4 4, 3 3, 4 5
+            1. Black 7 7~2. White 6 8   | mini   | 7 7, 6 8
+            7 7, 12 12                  | gomoku | 7 7, 12 12
+            7,7 6,8                     | gomoku | 7 7, 6 8
+            h8i9                        | gomoku | 7 7, 6 8
+            """)
+    void onlyOurOwnPointsTakeTheGameInProgressAndOnlyIfTheyFitIt(String text, String game, String moves)
+            throws IOException {
+        assertGame(read(text, new Request(1, null, Rules.MINI)), game, moves);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"0,0, -2,1, -3,2", "-2 1, 0 0", "0,0~1,-2", "(0, 0) (1, -2)", "0 0, \u22122 1"})
+    void aMinusSignIsNeverDropped(String text) {
+        assertRefused(text, "2\" on line");
+        assertRefused(text, "is a negative number");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Caf\u00e9 final~h8 # -5 points~i9 0-1 | RE[W+]GN[Caf\u00e9 final];B[hh]C[-5 points];W[ig]
+            h8 i9 resign                     | RE[W+R];B[hh];W[ig]
+            h8 i9 1/2-1/2                    | RE[0];B[hh];W[ig]
+            h8 i9 pass pass                  | ;B[hh];W[ig];B[];W[]
+            """)
+    void keepsTitlesRemarksAndTheResult(String text, String nodes) throws IOException {
+        assertThat(Records.nodes(read(text).record())).isEqualTo(nodes);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            white 3. -- e10               | PB[one]PW[two]RE[B+]DT[2022-01-02]BR[1200]TAG[Time:10:00]
+            black 3. e10                  | PB[two]PW[one]RE[W+]DT[2022-01-02]WR[1200]TAG[Time:10:00]
+            a1 3. a3 -- 4. white -- 5. g7 | PB[two]PW[one]RE[W+]DT[2022-01-02]WR[1200]TAG[Time:10:00]
+            a1 3. a3 -- 4. black g7       | PB[one]PW[two]RE[B+]DT[2022-01-02]BR[1200]TAG[Time:10:00]
+            """)
+    void playOksNamesAndResultFollowTheirSeatsThroughASwap(String swap, String facts) throws IOException {
+        String tags = "[Event '?']~[Date '2022.01.02']~[Black 'one']~[White 'two']~[Result '1-0']~[Time '10:00']~"
+                + "[GameType '61,15']~[BlackElo '1200']~";
+        GameRecord record = read(tags.replace('\'', '"') + "1. h8 g10 2. j12 " + swap + " 1-0")
+                .record();
+        assertThat(Records.nodes(record)).startsWith(facts + ";B[hh]");
+    }
 }

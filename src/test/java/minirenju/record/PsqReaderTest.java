@@ -34,6 +34,24 @@ class PsqReaderTest {
         assertThat(loaded.notes()).isEmpty();
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            0 | a.zip~b.zip~-1~2,Renju      | PB[a.zip]PW[b.zip]CLOSING[2,Renju]
+            1 | a.zip~b.zip~15              | PB[b.zip]PW[a.zip]CLOSING[15]
+            0 | homo-1 Zo\u00eb~homo-2~-1~2,Renju | PB[Zo\u00eb]RE[W+]
+            0 | Black~White~-1~0,Freestyle  | ''
+            """)
+    void namesBelongToSeatsAndOnlyOurOwnResultIsASeat(int firstSeat, String end, String facts) throws IOException {
+        GameRecord record = read("Piskvorky 15x15, 7:7, " + firstSeat + "~8,8,0~9,7,120~" + end)
+                .record();
+        assertThat(Records.nodes(record)).isEqualTo(facts + ";B[hh];W[ig]MS[120]");
+    }
+
+    @Test
+    void aRecNamesBlackFirstAndKeepsItsTimes() throws IOException {
+        assertThat(Records.nodes(read("Ann~Bo~7,7,15~8,6,0~").record())).isEqualTo("PB[Ann]PW[Bo];B[hh]MS[15];W[ig]");
+    }
+
     @Test
     void theWidthComesFirst() throws IOException {
         assertGame(read("Piskvorky 20x10, 0:0, 1~20,1,0~-1~"), "10,20,5", "0 19");

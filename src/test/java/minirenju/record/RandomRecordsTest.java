@@ -15,6 +15,7 @@ import java.util.Random;
 import minirenju.board.Point;
 import minirenju.board.Stone;
 import minirenju.game.Game;
+import minirenju.game.Setup;
 import minirenju.record.psq.PsqWriter;
 import minirenju.record.sgf.SgfWriter;
 import minirenju.rules.NamedGames;
@@ -68,6 +69,40 @@ class RandomRecordsTest {
                 assertComesBack(PsqWriter.write(record), game);
             }
         }
+    }
+
+    @Test
+    void anyTreeComesBackWholeHoweverItWasEdited() throws IOException {
+        for (int i = 0; i < 400; i++) {
+            Setup setup = i % 2 == 0 ? Setup.NONE : new Setup(List.of(new Point(0, 0)), List.of(), randomSide());
+            GameRecord record = new GameRecord(NamedGames.parse("3,3,3"), setup);
+            for (int edit = 0; edit < 25; edit++) {
+                List<Node> nodes = record.root().subtree();
+                edit(nodes.get(random.nextInt(nodes.size())));
+            }
+            String saved = SgfWriter.write(record);
+            GameRecord loaded = read(saved.getBytes(StandardCharsets.UTF_8), Request.FIRST_GAME)
+                    .record();
+
+            assertThat(loaded.holds(record) && record.holds(loaded)).as(saved).isTrue();
+            assertSame(loaded.game(), record.game());
+            assertThat(SgfWriter.write(record.copy())).isEqualTo(saved);
+        }
+    }
+
+    /** Many of the moves are illegal, as they may be in a file's variations. */
+    private void edit(Node node) {
+        switch (random.nextInt(9)) {
+            case 0 -> node.addComment(awkwardText() + "!");
+            case 1 -> node.setText("XY", awkwardText());
+            case 2 -> node.makeMainLine();
+            case 3 -> node.add(random.nextInt(4) == 0 ? new Step.Resignation(randomSide()) : null);
+            default -> node.addStep(new Step.Move(randomSide(), new Point(random.nextInt(4), random.nextInt(3))));
+        }
+    }
+
+    private Stone randomSide() {
+        return random.nextBoolean() ? Stone.BLACK : Stone.WHITE;
     }
 
     @Test

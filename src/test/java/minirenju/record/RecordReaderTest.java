@@ -17,7 +17,10 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import minirenju.board.Stone;
+import minirenju.record.sgf.SgfWriter;
 import minirenju.rules.NamedGames;
+import minirenju.rules.Rules;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -77,6 +80,48 @@ class RecordReaderTest {
         assertGame(loaded, game, moves);
         assertThat(loaded.record().openingLength()).isEqualTo(openingStones);
         assertThat(loaded.notes()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            1.1.0/resigned.sgf    | RE[B+R];B[ee];W[dd];B[fe]
+            1.2.0/resigned.sgf    | RE[B+R];B[hh];W[ig];B[ao]
+            1.2.0/resigned.psq    | RE[B+];B[hh];W[ig];B[ao]
+            1.2.0/undecided.sgf   | MODE[swap2];B[hh];W[aa];B[hi]
+            1.2.0/swap2-two.sgf   | MODE[swap2];B[hh];W[aa];B[hi];CHOICE[two];W[bb]
+            1.2.0/swap2-black.sgf | MODE[swap2];B[hh];W[aa];B[hi]C[End of the opening.];CHOICE[Black];W[gg]
+            """)
+    void keepsTheResultsAndChoicesThatEachReleaseSaved(String file, String nodes) throws IOException {
+        assertThat(Records.nodes(savedBy(file))).isEqualTo(nodes);
+    }
+
+    @Test
+    void theVariationsOfAnOldSwap2GameFollowItsChoice() throws IOException {
+        GameRecord record = savedBy("1.2.0/swap2-notes.sgf");
+
+        assertThat(Records.nodes(record)).endsWith("B[fc]C[End of the opening.];CHOICE[White](;W[jj])(;W[dd])");
+        assertThat(record.mainLine()).hasSize(8);
+        assertThat(record.openingLength()).isEqualTo(5);
+        assertThat(record.comments()).isZero();
+        assertThat(record.statedResult()).contains(new Result(Stone.WHITE, Result.By.RESIGNATION));
+    }
+
+    @Test
+    void aReviewThatAReleaseSavedIsSavedAgainAsItWas() throws IOException {
+        GameRecord record = savedBy("1.2.0/review.sgf");
+
+        assertThat(record.comments()).isPositive();
+        assertThat(Path.of("src/test/resources/saved-by-1.2.0/review.sgf")).hasContent(SgfWriter.write(record));
+    }
+
+    private static GameRecord savedBy(String file) throws IOException {
+        return RecordReader.read(Path.of("src/test/resources/saved-by-" + file), Request.FIRST_GAME)
+                .record();
+    }
+
+    @Test
+    void aTypedLineMayBeSgfWithItsOwnRules() throws IOException {
+        assertGame(RecordReader.readMoves("(;GM[4]SZ[15];B[hh];W[ig];B[gi])", Rules.MINI), "gomoku", "7 7, 6 8, 8 6");
     }
 
     @Test

@@ -13,10 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
-import minirenju.Games;
 import minirenju.board.Stone;
 import minirenju.game.Game;
 import org.junit.jupiter.api.Test;
@@ -29,40 +26,42 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RecordWriterTest {
-    private static final Credits NO_CREDITS = new Credits("", "", 0);
-    private static final Game OPENING = game("renju", "7 7, 6 8");
+    private final GameRecord opening = record("renju", "7 7, 6 8");
 
     @TempDir
     Path folder;
 
     @Test
     void sgfPutsColumnsFirstAndSpellsOutUnusualRules() throws IOException {
-        assertThat(saved("a.sgf", game("6,7,4", "5 0, 1 6"), NO_CREDITS))
+        assertThat(saved("a.sgf", record("6,7,4", "5 0, 1 6")))
                 .isEqualTo("(;FF[4]GM[4]CA[UTF-8]SZ[7:6]RU[6,7,4]\n;B[af];W[gb])\n");
     }
 
     @Test
     void sgfGivesTheResultOfAFinishedGame() throws IOException {
-        assertThat(saved("won.sgf", game("2,2,2", "0 0, 1 1, 0 1"), NO_CREDITS)).contains("RE[B+]");
-        assertThat(saved("drawn.sgf", game("1,2,2", "0 0, 0 1"), NO_CREDITS)).contains("RE[0]");
+        assertThat(saved("won.sgf", record("2,2,2", "0 0, 1 1, 0 1"))).contains("RE[B+]");
+        assertThat(saved("drawn.sgf", record("1,2,2", "0 0, 0 1"))).contains("RE[0]");
     }
 
     @Test
     void sgfEscapesNamesAndExplainsAForfeit() throws IOException {
-        Credits credits = new Credits("a];B[aa]", "b\\\n\033c", 0).forfeitedBy(Stone.BLACK, "out of time");
-        assertThat(saved("a.sgf", OPENING, credits))
-                .contains("RU[Renju]PB[a\\];B[aa\\]]PW[b\\\\  c]RE[W+F]GC[out of time]\n");
+        opening.setName(Stone.BLACK, "a];B[aa]");
+        opening.setName(Stone.WHITE, "b\\");
+        opening.setResult(Result.forfeitBy(Stone.BLACK, "out of time"));
+        assertThat(saved("a.sgf", opening)).contains("RU[Renju]PB[a\\];B[aa\\]]PW[b\\\\]RE[W+F]GC[out of time]\n");
     }
 
     @Test
     void psqCountsFromOneAndNamesTheRules() throws IOException {
-        assertThat(saved("a.PSQ", OPENING, new Credits("", "3,4", 0).forfeitedBy(Stone.BLACK, "crashed")))
+        opening.setName(Stone.WHITE, "3,4");
+        opening.setResult(Result.forfeitBy(Stone.BLACK, "crashed"));
+        assertThat(saved("a.PSQ", opening))
                 .isEqualTo("Piskvorky 15x15, 0:0, 0\r\n8,8,0\r\n9,7,0\r\nhomo-1\r\nhomo-2 3 4\r\n-1\r\n2,Renju\r\n");
     }
 
     @Test
     void psqIsRefusedForOtherRunLengths() {
-        assertThatThrownBy(() -> saved("a.psq", game("mini", ""), NO_CREDITS))
+        assertThatThrownBy(() -> saved("a.psq", record("mini", "")))
                 .hasMessageStartingWith("PSQ holds only five-in-a-row games");
         assertThat(folder).isEmptyDirectory();
     }
@@ -70,10 +69,10 @@ class RecordWriterTest {
     @Test
     void onlyOverwriteReplacesAFile() throws IOException {
         Path file = Files.writeString(folder.resolve("a.sgf"), "(;RU[Renju];B[hh])");
-        assertThat(RecordWriter.create(file, OPENING, NO_CREDITS, null)).isFalse();
+        assertThat(RecordWriter.create(file, opening)).isEmpty();
         assertThat(file).hasContent("(;RU[Renju];B[hh])");
 
-        RecordWriter.overwrite(file, OPENING, NO_CREDITS, null);
+        overwrite(file, opening);
         assertThat(file).content().endsWith(";B[hh];W[ig])\n");
         assertThat(folder.toFile().list()).containsExactly("a.sgf");
     }
@@ -85,7 +84,7 @@ class RecordWriterTest {
         Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-------"));
         Path link = Files.createSymbolicLink(folder.resolve("link.sgf"), file);
 
-        RecordWriter.overwrite(link, OPENING, NO_CREDITS, null);
+        overwrite(link, opening);
         assertThat(link).isSymbolicLink();
         assertThat(file).content().contains("B[hh]");
         assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
@@ -98,11 +97,10 @@ class RecordWriterTest {
         Path link = Files.createSymbolicLink(folder.resolve("link.sgf"), Path.of("new.sgf"));
         Path circle = Files.createSymbolicLink(folder.resolve("circle.sgf"), Path.of("circle.sgf"));
 
-        RecordWriter.overwrite(link, OPENING, NO_CREDITS, null);
+        overwrite(link, opening);
         assertThat(link).isSymbolicLink();
         assertThat(folder.resolve("new.sgf")).content().contains("B[hh]");
-        assertThatThrownBy(() -> RecordWriter.overwrite(circle, OPENING, NO_CREDITS, null))
-                .hasMessage("its links go round in a circle");
+        assertThatThrownBy(() -> overwrite(circle, opening)).hasMessage("its links go round in a circle");
     }
 
     @ParameterizedTest
@@ -126,9 +124,9 @@ class RecordWriterTest {
         Path file = folder.resolve("club.sgf");
         for (int save = 1; save <= 2; save++) {
             Files.writeString(file, old + " ".repeat(save));
-            assertThat(RecordWriter.overwrite(file, OPENING, NO_CREDITS, null))
+            assertThat(overwrite(file, opening))
                     .contains(new Backup(folder.resolve("club.sgf." + save + ".bak"), MORE_THAN_A_GAME));
-            assertThat(RecordWriter.overwrite(file, OPENING, NO_CREDITS, null)).isEmpty();
+            assertThat(overwrite(file, opening)).isEmpty();
         }
         assertThat(folder.resolve("club.sgf.1.bak")).content().isEqualTo(old + " ");
         assertThat(folder.toFile().list()).hasSize(3);
@@ -149,13 +147,13 @@ class RecordWriterTest {
             a.psq | renju  | 7 7, 6 8      | 0 | true  | true
             """)
     void aBareGameIsKeptOnlyIfTheNewFileLacksSomethingOfIt(
-            String name, String rules, String moves, int opening, boolean resigned, boolean kept) throws IOException {
-        Game old = game(rules, moves);
-        Credits credits = new Credits("", "", opening);
-        String text = saved(name, old, resigned ? credits.resignedBy(old.toMove()) : credits);
+            String name, String rules, String moves, int given, boolean resigned, boolean kept) throws IOException {
+        GameRecord old = resigned ? resigned(rules, moves) : record(rules, moves);
+        old.setOpeningLength(given);
+        String text = saved(name, old);
         Path copy = folder.resolve(name + ".1.bak");
 
-        assertThat(RecordWriter.overwrite(folder.resolve(name), OPENING, NO_CREDITS, null))
+        assertThat(overwrite(folder.resolve(name), opening))
                 .isEqualTo(kept ? Optional.of(new Backup(copy, OTHER_MOVES_OR_RESULT)) : Optional.empty());
         assertThat(Files.exists(copy) && Files.readString(copy).equals(text)).isEqualTo(kept);
     }
@@ -163,12 +161,12 @@ class RecordWriterTest {
     @ParameterizedTest
     @ValueSource(strings = {"a.sgf", "a.psq"})
     void aResignationIsHeldOnlyByTheSameResignation(String name) throws IOException {
-        Credits resigned = NO_CREDITS.resignedBy(Stone.BLACK);
+        GameRecord resigned = resigned("renju", "7 7, 6 8");
         Path file = folder.resolve(name);
-        saved(name, OPENING, resigned);
+        saved(name, resigned);
 
-        assertThat(RecordWriter.overwrite(file, OPENING, resigned, null)).isEmpty();
-        assertThat(RecordWriter.overwrite(file, game("renju", "7 7, 6 8, 0 0, 1 1"), resigned, null))
+        assertThat(overwrite(file, resigned)).isEmpty();
+        assertThat(overwrite(file, resigned("renju", "7 7, 6 8, 0 0, 1 1")))
                 .map(Backup::reason)
                 .contains(OTHER_MOVES_OR_RESULT);
     }
@@ -177,67 +175,51 @@ class RecordWriterTest {
     @ValueSource(strings = {"", " \n", "h8, I9", "(;FF[3]GM[1]CA[gb2312];B[hh])"})
     void aFileFromElsewhereWithNothingToLoseNeedsNoCopy(String old) throws IOException {
         Path file = Files.writeString(folder.resolve("a.sgf"), old);
-        assertThat(RecordWriter.overwrite(file, game("gomoku", "7 7, 6 8"), NO_CREDITS, null))
-                .isEmpty();
+        assertThat(overwrite(file, record("gomoku", "7 7, 6 8"))).isEmpty();
     }
 
-    @Test
-    void whatAnyReleaseSavedNeedsNoCopyWhenItIsSavedAgain() throws IOException {
-        for (File old : new File("src/test/resources/saved-by-1.0.0").listFiles()) {
+    @ParameterizedTest
+    @ValueSource(strings = {"1.0.0", "1.1.0", "1.2.0"})
+    void whatAnyReleaseSavedNeedsNoCopyWhenItIsSavedAgain(String release) throws IOException {
+        for (File old : new File("src/test/resources/saved-by-" + release).listFiles()) {
             Path file = Files.copy(old.toPath(), folder.resolve(old.getName()));
-            Game game = RecordReader.read(file, Request.FIRST_GAME).game();
-            assertThat(RecordWriter.overwrite(file, game, NO_CREDITS, null))
-                    .as(old.getName())
-                    .isEmpty();
+            GameRecord record = RecordReader.read(file, Request.FIRST_GAME).record();
+            assertThat(overwrite(file, record)).as(old.getName()).isEmpty();
         }
     }
 
     @Test
-    void variationsShareTheirFirstMovesAndNeverLengthenTheGame() throws IOException {
-        Annotations notes = notes(
-                Map.of(0, "given", 1, "a]b"),
-                "7 7, 0 0",
-                "7 7, 0 0, 1 1",
-                "7 7",
-                "7 7, 0 0, 2 2",
-                "7 7, 6 8, 3 3",
-                "7 7, 0 0, 1 1",
-                "4 4");
-        Path file = folder.resolve("a.sgf");
-        RecordWriter.create(file, OPENING, new Credits("Ann", "Bo", 1).resignedBy(Stone.BLACK), notes);
+    void aCommentOnTheOpeningsLastStoneGetsANodeOfItsOwn() throws IOException {
+        opening.setOpeningLength(1);
+        opening.mainLine().get(0).setComment("given");
+        opening.end().endLineHere();
 
-        assertThat(notes.variationsBeside(OPENING.moves())).hasSize(4);
-        assertThat(file).hasContent("""
-                (;FF[4]GM[4]CA[UTF-8]SZ[15]RU[Renju]PB[Ann]PW[Bo]RE[W+R]
-                (;B[hh]C[End of the opening.];C[given]
-                (;W[ig]C[a\\]b]
-                (;)
-                (;B[dd]))
-                (;W[aa]
-                (;B[bb])
-                (;B[cc])))
-                (;B[ee]))
-                """);
-        LoadedGame loaded = RecordReader.read(file, Request.FIRST_GAME);
-        Records.assertSame(loaded.game(), OPENING);
-        assertThat(loaded.openingStones()).isEqualTo(1);
+        GameRecord loaded = Records.read(saved("a.sgf", opening)).record();
+        assertThat(Records.nodes(loaded)).isEqualTo(";B[hh]C[End of the opening.];C[given];W[ig]");
+        assertThat(loaded.openingLength()).isEqualTo(1);
+        assertThat(loaded.comments()).isEqualTo(1);
+        assertThat(loaded.holds(opening)).isTrue();
     }
 
-    @Test
-    void notesAreKeptOnlyWhenTheNewFileLacksSomeOfThem() throws IOException {
-        Path file = folder.resolve("a.sgf");
-        Credits players = new Credits("Ann", "Bo", 0);
-        Annotations few = notes(Map.of(1, "weak"), "7 7, 0 0, 1 1");
-        Annotations more = notes(Map.of(1, "weak", 2, "good"), "7 7, 0 0, 1 1, 2 2", "7 7, 3 3");
-        Game longer = game("renju", "7 7, 6 8, 5 5");
-
-        assertThat(RecordWriter.overwrite(file, OPENING, players, few)).isEmpty();
-        assertThat(RecordWriter.overwrite(file, OPENING, players, few)).isEmpty();
-        assertThat(RecordWriter.overwrite(file, longer, players, more)).isEmpty();
-        Annotations moved = notes(more.comments(), "7 7, 0 0", "7 7, 3 3, 1 1, 2 2");
-        assertThat(RecordWriter.overwrite(file, longer, players, moved))
-                .map(Backup::reason)
-                .contains(MORE_THAN_A_GAME);
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            PB[Ann]RE[W+];B[hh]MS[20]               | ''
+            ;B[hh](;W[aa])(;W[bb])                  | VARIATIONS
+            ;B[hh]C[best]                           | COMMENTS
+            ;B[hh]C[End of the opening.]            | OPENING
+            MODE[swap2];B[hh]                       | OPENING
+            ;B[hh];RESIGN[W]                        | ENDING
+            RE[0];B[hh]                             | ENDING
+            DT[2024];B[hh]                          | OTHER_FACTS
+            ;B[hh];W[]                              | OTHER_FACTS
+            RE[B+T];B[hh]LB[aa:x]C[a](;)(;W[aa])    | VARIATIONS, COMMENTS, ENDING, OTHER_FACTS
+            """)
+    void psqSaysWhatItCouldNotHold(String nodes, String omitted) throws IOException {
+        GameRecord record = Records.record(nodes);
+        assertThat(RecordWriter.overwrite(folder.resolve("a.psq"), record).omitted())
+                .hasToString("[" + omitted + "]");
+        assertThat(RecordWriter.overwrite(folder.resolve("a.sgf"), record).omitted())
+                .isEmpty();
     }
 
     @Test
@@ -252,28 +234,26 @@ class RecordWriterTest {
     }
 
     @Test
-    void aFileTooLargeToBeOneGameIsKeptUnread() throws IOException {
+    void aCollectionOfTheSameGameIsKept() throws IOException {
         Path file = Files.writeString(folder.resolve("a.sgf"), "(;RU[Renju];B[hh])".repeat(5000));
 
-        assertThat(RecordWriter.overwrite(file, OPENING, NO_CREDITS, null))
-                .map(Backup::reason)
-                .contains(MORE_THAN_A_GAME);
+        assertThat(overwrite(file, opening)).map(Backup::reason).contains(MORE_THAN_A_GAME);
     }
 
     @Test
     void aSecondPsqGameOnTheSamePointsIsKept() throws IOException {
-        String both = saved("a.psq", OPENING, NO_CREDITS) + saved("b.psq", game("renju", "6 8, 7 7"), NO_CREDITS);
+        String both = saved("a.psq", opening) + saved("b.psq", record("renju", "6 8, 7 7"));
         Path file = Files.writeString(folder.resolve("a.psq"), both);
 
-        assertThat(RecordWriter.overwrite(file, OPENING, NO_CREDITS, null))
-                .map(Backup::reason)
-                .contains(MORE_THAN_A_GAME);
+        assertThat(overwrite(file, opening)).map(Backup::reason).contains(MORE_THAN_A_GAME);
     }
 
-    @Test
-    void psqIsRefusedForNotes() {
-        assertThatThrownBy(() -> RecordWriter.create(folder.resolve("a.psq"), OPENING, NO_CREDITS, notes(Map.of())))
-                .hasMessage("PSQ holds no notes. Use a name that ends in .sgf");
+    @ParameterizedTest
+    @ValueSource(strings = {"AB[aa]AW[bb];B[hh]", ";W[hh]"})
+    void psqIsRefusedForAPositionThatItWouldChange(String nodes) {
+        assertThatThrownBy(() -> saved("a.psq", Records.record(nodes)))
+                .hasMessageStartingWith("PSQ holds only games that Black starts on an empty board");
+        assertThat(folder).isEmptyDirectory();
     }
 
     /** Permissions do not stop root, so the folder's path leaves room for the copy's name but not for the draft's. */
@@ -288,31 +268,38 @@ class RecordWriterTest {
         Path file = Files.writeString(Files.createDirectories(deep).resolve("a"), "a letter");
         Files.delete(Files.createFile(deep.resolve("a.1.bak")));
 
-        assertThatThrownBy(() -> RecordWriter.overwrite(file, OPENING, NO_CREDITS, null))
-                .isInstanceOf(RecordException.class);
+        assertThatThrownBy(() -> overwrite(file, opening)).isInstanceOf(RecordException.class);
         assertThat(deep.toFile().list()).containsExactly("a");
         assertThat(file).hasContent("a letter");
     }
 
     @Test
     void aFailedSaveNamesItsCauseAndLeavesNothingBehind() {
-        assertThatThrownBy(() -> RecordWriter.overwrite(folder, OPENING, NO_CREDITS, null))
-                .hasMessage("it is a folder");
-        assertThatThrownBy(() -> saved("missing/a.sgf", OPENING, NO_CREDITS)).hasMessage("there is no such folder");
-        assertThatThrownBy(() -> saved("a".repeat(300), OPENING, NO_CREDITS))
+        assertThatThrownBy(() -> overwrite(folder, opening)).hasMessage("it is a folder");
+        assertThatThrownBy(() -> saved("missing/a.sgf", opening)).hasMessage("there is no such folder");
+        assertThatThrownBy(() -> saved("a".repeat(300), opening))
                 .isInstanceOf(RecordException.class)
                 .message()
                 .doesNotContain("no reason", "aaa");
         assertThat(folder).isEmptyDirectory();
     }
 
-    private static Annotations notes(Map<Integer, String> comments, String... variations) {
-        return new Annotations(Stream.of(variations).map(Games::points).toList(), comments);
+    private static GameRecord record(String rules, String moves) {
+        return GameRecord.of(game(rules, moves));
     }
 
-    private String saved(String name, Game game, Credits credits) throws IOException {
-        assertThat(RecordWriter.create(folder.resolve(name), game, credits, null))
-                .isTrue();
+    private static GameRecord resigned(String rules, String moves) {
+        Game game = game(rules, moves);
+        game.resign();
+        return GameRecord.of(game);
+    }
+
+    private static Optional<Backup> overwrite(Path file, GameRecord record) throws IOException {
+        return Optional.ofNullable(RecordWriter.overwrite(file, record).backup());
+    }
+
+    private String saved(String name, GameRecord record) throws IOException {
+        assertThat(RecordWriter.create(folder.resolve(name), record)).isPresent();
         return Files.readString(folder.resolve(name));
     }
 }

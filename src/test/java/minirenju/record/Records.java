@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import minirenju.Games;
 import minirenju.game.Game;
+import minirenju.record.sgf.SgfWriter;
 import minirenju.rules.NamedGames;
 
 /** Reads records from memory. In a table of cases, {@code ~} stands for a line end. */
@@ -23,6 +24,16 @@ public final class Records {
 
     public static LoadedGame read(String text) throws IOException {
         return read(text, Request.FIRST_GAME);
+    }
+
+    /** The record of an SGF that has these nodes. */
+    public static GameRecord record(String nodes) throws IOException {
+        return read("(;" + nodes + ")").record();
+    }
+
+    /** The record's SGF on one line, from the end of the properties that every file has. */
+    public static String nodes(GameRecord record) {
+        return SgfWriter.write(record).replace("\n", "").replaceFirst("(?s)^.*?RU\\[.*?](.*)\\)$", "$1");
     }
 
     public static void assertGame(LoadedGame loaded, String name, String moves) {

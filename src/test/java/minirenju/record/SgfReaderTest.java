@@ -249,6 +249,7 @@ class SgfReaderTest {
             (;B[h8])                   | move 1, "B[h8]" on line 1, is not a point
             (;B[hh];B[ig])             | move 2, "B[ig]" on line 1, is a second move in a row by Black
             (;B[hh][ig])               | is a second move in a row by Black
+            (;PB[Ann;B[hh];W[ig])      | "PB[Ann;B[hh]" on line 1 lacks its "]", and so hides the first move
             (;SZ[27])                  | "SZ[27]" on line 1 is too large: a board has at most 26 rows and columns
             (;SZ[4294967311])          | is too large
             (;SZ[4])                   | "SZ[4]" on line 1 is too small for five in a row

@@ -79,10 +79,14 @@ final class MoveList {
 
     /** Plays the moves between two offsets. A whole record may have no moves, but should have a result. */
     void play(int start, int end, boolean isWholeRecord) throws RecordException {
-        refuseNegativeNumbers(start, end);
+        Token negative = firstNegativeNumber(start, end);
+        int lineOfNegative = negative == null ? end : source.startOfLine(negative.offset());
         Matcher item = source.matcher(ITEM);
         int next = start;
         while (next < end) {
+            if (negative != null && next >= lineOfNegative) {
+                throw negative.refuse("is a negative number, but rows and columns count from 0 at the top left");
+            }
             if (!item.region(next, end).lookingAt()) {
                 throw notAMove(next);
             }
@@ -140,14 +144,14 @@ final class MoveList {
     }
 
     /** Some programs count from the centre. A minus must not pass for a dash between two moves. */
-    private void refuseNegativeNumbers(int start, int end) throws RecordException {
+    private @Nullable Token firstNegativeNumber(int start, int end) {
         Matcher found = source.matcher(REMARK_OR_NEGATIVE).region(start, end);
         while (found.find()) {
             if (source.charAt(found.start()) == '-') {
-                throw source.token(found.start(), found.end())
-                        .refuse("is a negative number, but rows and columns count from 0 at the top left");
+                return source.token(found.start(), found.end());
             }
         }
+        return null;
     }
 
     /** Returns where the next item starts. */

@@ -2,7 +2,6 @@ package minirenju.record.renlib;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
@@ -15,7 +14,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import minirenju.board.Point;
 import minirenju.board.Stone;
 import minirenju.game.Game;
@@ -50,10 +48,11 @@ public final class RenLibReader {
     private static final int SIBLING_FOLLOWS = 0x80;
     private static final int LABEL = 0x100;
 
-    private static final byte[] NO_TEXT = {};
-
-    /** One node as the file has it. The place is 16 times the row plus the column from 1, or 0 for no point. */
-    private record Entry(int place, int flags, byte[] comment, byte[] label) {
+    /**
+     * One node as the file has it. The place is 16 times the row plus the column from 1, or 0 for no point. The texts
+     * have one character for each byte.
+     */
+    private record Entry(int place, int flags, String comment, String label) {
         boolean has(int flag) {
             return (flags & flag) != 0;
         }
@@ -127,20 +126,19 @@ public final class RenLibReader {
         if (file.length < HEADER_SIZE) {
             throw cutShort();
         }
-        ByteArrayOutputStream text = new ByteArrayOutputStream();
+        StringBuilder text = new StringBuilder();
         ByteBuffer in = ByteBuffer.wrap(file).position(HEADER_SIZE);
         for (int nodes = 1; in.hasRemaining(); nodes++) {
             RecordException.requireFewEnoughNodes(nodes + 1);
             Entry entry = next(in);
-            for (byte[] piece : List.of(entry.comment(), entry.label())) {
+            for (String piece : List.of(entry.comment(), entry.label())) {
                 // Thousands of labels such as "a" would outweigh the few comments that show the charset.
-                if (IntStream.range(0, piece.length).anyMatch(i -> piece[i] < 0)) {
-                    text.writeBytes(piece);
-                    text.write(' ');
+                if (piece.chars().anyMatch(c -> c > '~')) {
+                    text.append(piece).append(' ');
                 }
             }
         }
-        return text.toByteArray();
+        return text.toString().getBytes(ISO_8859_1);
     }
 
     private static Entry next(ByteBuffer in) throws RecordException {
@@ -148,29 +146,32 @@ public final class RenLibReader {
             int place = Byte.toUnsignedInt(in.get());
             int flags = Byte.toUnsignedInt(in.get());
             flags |= (flags & MORE_FLAGS) == 0 ? 0 : Short.toUnsignedInt(in.getShort()) << Byte.SIZE;
-            byte[] comment = (flags & COMMENT) == 0 ? NO_TEXT : text(in);
-            return new Entry(place, flags, comment, (flags & LABEL) == 0 ? NO_TEXT : text(in));
+            String comment = (flags & COMMENT) == 0 ? "" : text(in);
+            return new Entry(place, flags, comment, (flags & LABEL) == 0 ? "" : text(in));
         } catch (BufferUnderflowException e) {
             throw cutShort();
         }
     }
 
     /** A text runs to a zero, and is padded to an even length. */
-    private static byte[] text(ByteBuffer in) {
-        int start = in.position();
-        int length = 0;
-        while (in.get() != 0) {
-            length++;
+    private static String text(ByteBuffer in) {
+        StringBuilder text = new StringBuilder();
+        for (byte next = in.get(); next != 0; next = in.get()) {
+            text.append((char) Byte.toUnsignedInt(next));
         }
-        if (length % 2 == 0) {
+        if (text.length() % 2 == 0) {
             in.get();
         }
-        return Arrays.copyOfRange(in.array(), start, start + length);
+        return text.toString();
+    }
+
+    private String decode(String bytes) {
+        return new String(bytes.getBytes(ISO_8859_1), charset);
     }
 
     private void add(boolean isFirst, Entry entry) {
         Parent parent = parents.element();
-        String label = new String(entry.label(), charset);
+        String label = decode(entry.label());
         if (entry.place() != 0 && !label.isEmpty()) {
             String value = SgfValues.letters(entry.point()) + ":" + SgfValues.escape(label);
             parent.labels().add(sharedLabels.computeIfAbsent(value, same -> same));
@@ -183,8 +184,7 @@ public final class RenLibReader {
         Node node = isRoot || isOnlyALabel ? parent.node() : addStep(parent, entry);
         if (entry.has(COMMENT)) {
             // A backspace ends the comment's first line, which RenLib shows apart.
-            node.setComment(
-                    new String(entry.comment(), charset).replaceFirst("^\b", "").replace('\b', '\n'));
+            node.setComment(decode(entry.comment()).replaceFirst("^\b", "").replace('\b', '\n'));
         }
         if (entry.place() == 0 && !label.isEmpty()) {
             node.setText("N", label);

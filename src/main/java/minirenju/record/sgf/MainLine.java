@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import minirenju.record.RecordException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A first look at a game's main line, which is all that comes before its first {@code )}. It finds the board and the
@@ -24,6 +25,8 @@ final class MainLine implements SgfParser.Listener {
 
     private static final Pattern POINTS = Pattern.compile("(?:\\W*+(?:[a-z]{2}\\b|[a-zA-Z]\\d\\d?+))++\\W*+");
 
+    private static final Pattern BLACK_MOVE_AT_END = Pattern.compile(";\\s*+B\\[[a-z]{2}\\z");
+
     /** Several times what the largest board has room for. */
     private static final int MAX_READ = 5000;
 
@@ -32,6 +35,8 @@ final class MainLine implements SgfParser.Listener {
     /** The first property that we do not know and that looks like points, as a message names it. */
     String unknownStones = "";
 
+    private @Nullable Property endsInBlackMove;
+    private boolean hasMove;
     private int nodes;
     private int read;
     private boolean hasEnded;
@@ -60,6 +65,7 @@ final class MainLine implements SgfParser.Listener {
         if (READ.contains(name) && ++read > MAX_READ) {
             throw property.token().refuse("is past the " + MAX_READ + " moves and settings that a game may have");
         }
+        refuseLostFirstMove(name, property);
         if (SETTINGS.contains(name) && !property.value().isEmpty()) {
             Property earlier = settings.put(name, property);
             if (earlier != null && !earlier.value().equals(property.value())) {
@@ -71,6 +77,20 @@ final class MainLine implements SgfParser.Listener {
                 && unknownStones.isEmpty()
                 && POINTS.matcher(property.value()).matches()) {
             unknownStones = property.token().toString();
+        }
+    }
+
+    /** A value that has lost its "]" swallows Black's first move. The rest must not pass for a game White starts. */
+    private void refuseLostFirstMove(String name, Property property) throws RecordException {
+        if (hasMove) {
+            return;
+        }
+        if (name.equals("W") && endsInBlackMove != null) {
+            throw endsInBlackMove.token().refuse("lacks its \"]\", and so hides the first move");
+        }
+        hasMove = name.equals("B") || name.equals("W");
+        if (property.source().has(BLACK_MOVE_AT_END, property.open(), property.close())) {
+            endsInBlackMove = property;
         }
     }
 }

@@ -5,7 +5,6 @@ import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import minirenju.board.Stone;
@@ -50,7 +49,6 @@ public final class SgfWriter {
     private static final List<String> FIRST_IN_ROOT =
             List.of("FF", "GM", "CA", "AP", "SZ", "RU", "PB", "PW", "MODE", "RE", "GC");
 
-    private static final Pattern ESCAPE_OR_UNESCAPED = Pattern.compile("(?s)\\\\.|[\\\\\\]]");
     private static final int MOVES_PER_LINE = 10;
 
     /** A branch that is yet to be written, after so many moves. With no node, it is the bracket that ends one. */
@@ -176,13 +174,7 @@ public final class SgfWriter {
 
     private void property(String name, List<String> values) {
         text.append(values.isEmpty() ? "" : name);
-        for (String value : values) {
-            // A value has its backslashes already, unless it was read in the wrong charset.
-            String escaped = ESCAPE_OR_UNESCAPED
-                    .matcher(value)
-                    .replaceAll(found -> found.group().length() == 1 ? "\\\\$0" : "$0");
-            text.append('[').append(escaped).append(']');
-        }
+        values.forEach(value -> text.append('[').append(value).append(']'));
     }
 
     /**

@@ -157,6 +157,26 @@ class ProgressStoreTest {
         assertThat(store.takeNotice()).hasValue("Your progress will not be kept in " + file + ": it is a folder.");
     }
 
+    /** Permissions do not stop root, so here the lock cannot be opened because it is a folder. */
+    @Test
+    void whatIsStoredIsReadWhereNothingCanBeWrittenAndAFailedChangeIsWrittenLater() throws IOException {
+        Files.writeString(file, version1);
+        Path obstacle = Files.createDirectory(folder.resolve("progress.lock"));
+        Progress stored = store.read();
+        assertThat(stored.misses()).isEqualTo(IN_VERSION_1.misses());
+        assertThat(store.takeNotice()).isEmpty();
+
+        assertThat(store.update(progress -> progress.withMiss("four"))).isEqualTo(stored.withMiss("four"));
+        assertThat(store.takeNotice()).isPresent();
+        Files.delete(obstacle);
+        new ProgressStore(folder).update(progress -> progress.withMiss("five"));
+        store.update(progress -> progress.withMiss("six"));
+        store.read();
+
+        assertThat(new ProgressStore(folder).read())
+                .isEqualTo(stored.withMiss("four").withMiss("five").withMiss("six"));
+    }
+
     @Test
     void aResetKeepsTheOldFile() throws IOException {
         assertThat(store.reset()).isEmpty();

@@ -41,6 +41,15 @@ class StateFolderTest {
     }
 
     @Test
+    void aLinkToAFolderIsAFolder() throws IOException {
+        Path link = Files.createSymbolicLink(home.resolve("link"), Files.createDirectory(home.resolve("real")));
+        StateFolder.create(link);
+        StateFolder.create(link.resolve("games/finished"));
+
+        assertThat(home.resolve("real/games/finished")).isDirectory();
+    }
+
+    @Test
     void whateverStandsInTheWayIsNamed() throws IOException {
         Path file = Files.createFile(home.resolve("games"));
         Path link = Files.createSymbolicLink(home.resolve("link"), Path.of("gone"));
