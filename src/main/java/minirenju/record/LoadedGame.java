@@ -22,22 +22,4 @@ public record LoadedGame(GameRecord record, List<String> notes, boolean isWholeF
         more.add(sentence);
         return new LoadedGame(record, List.copyOf(more), isWholeFile);
     }
-
-    // For callers that hold a game and no record.
-
-    public LoadedGame(Game game, int openingStones, List<String> notes) {
-        this(OldRecords.of(game, new Credits("", "", openingStones), null), notes, true);
-    }
-
-    public int openingStones() {
-        return record.openingLength();
-    }
-
-    public String mode() {
-        return OldRecords.mode(record);
-    }
-
-    public Credits credits() {
-        return OldRecords.credits(record);
-    }
 }

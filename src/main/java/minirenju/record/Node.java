@@ -118,14 +118,10 @@ public final class Node {
         return inserted;
     }
 
-    public void remove(Node child) {
-        children.remove(child);
-    }
-
     /** Takes this node, and all below it, out of the tree. */
     public void detach() {
         if (parent != null) {
-            parent.remove(this);
+            parent.children.remove(this);
         }
     }
 
@@ -133,13 +129,6 @@ public final class Node {
     public void promote(Node child) {
         children.remove(child);
         children.add(0, child);
-    }
-
-    /** Has the main line go through this node. */
-    public void makeMainLine() {
-        for (Node node = this; node.parent != null; node = node.parent) {
-            node.parent.promote(node);
-        }
     }
 
     /** Turns the steps that follow into variations. SGF does that with an empty first child. */

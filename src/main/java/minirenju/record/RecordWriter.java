@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import minirenju.game.Game;
 import minirenju.record.psq.PsqWriter;
 import minirenju.record.sgf.SgfWriter;
 import minirenju.record.store.WholeFile;
@@ -61,30 +60,5 @@ public final class RecordWriter {
 
     private static boolean isPsq(Path file) {
         return file.toString().toLowerCase(Locale.ROOT).endsWith(".psq");
-    }
-
-    // For callers that hold a game and no record.
-
-    public static boolean create(Path file, Game game, Credits credits, @Nullable Annotations notes)
-            throws RecordException {
-        return create(file, recordFor(file, game, credits, notes)).isPresent();
-    }
-
-    public static boolean createEvenDuringExit(Path file, Game game, Credits credits) throws RecordException {
-        return create(file, game, credits, null);
-    }
-
-    public static Optional<Backup> overwrite(Path file, Game game, Credits credits, @Nullable Annotations notes)
-            throws RecordException {
-        return Optional.ofNullable(
-                overwrite(file, recordFor(file, game, credits, notes)).backup());
-    }
-
-    private static GameRecord recordFor(Path file, Game game, Credits credits, @Nullable Annotations notes)
-            throws RecordException {
-        if (notes != null && isPsq(file)) {
-            throw new RecordException("PSQ holds no notes. Use a name that ends in .sgf");
-        }
-        return OldRecords.of(game, credits, notes);
     }
 }

@@ -94,7 +94,8 @@ class GameRecordTest {
     @Test
     void anIllegalMoveThatJoinsTheMainLineIsSavedAsAVariation() throws IOException {
         GameRecord record = record(";B[hh](;W[aa])(;W[bb];B[bb];W[cc])");
-        record.mainLine().get(0).nextSteps().get(1).makeMainLine();
+        Node fork = record.mainLine().get(0);
+        fork.promote(fork.nextSteps().get(1));
 
         assertThat(record.mainLine()).hasSize(2);
         assertThat(nodes(record)).isEqualTo(";B[hh](;W[bb](;)(;B[bb];W[cc]))(;W[aa])");
@@ -133,7 +134,8 @@ class GameRecordTest {
         GameRecord record = record(";B[hh];W[bb]C[End of the opening.]");
         assertThat(record.openingLength()).isEqualTo(2);
 
-        record.mainLine().get(0).addStep(white(0)).makeMainLine();
+        Node fork = record.mainLine().get(0);
+        fork.promote(fork.addStep(white(0)));
         assertThat(record.openingLength()).isZero();
     }
 

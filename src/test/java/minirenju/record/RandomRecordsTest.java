@@ -95,7 +95,7 @@ class RandomRecordsTest {
         switch (random.nextInt(9)) {
             case 0 -> node.addComment(awkwardText() + "!");
             case 1 -> node.setText("XY", awkwardText());
-            case 2 -> node.makeMainLine();
+            case 2 -> List.copyOf(node.children()).forEach(node::promote);
             case 3 -> node.add(random.nextInt(4) == 0 ? new Step.Resignation(randomSide()) : null);
             default -> node.addStep(new Step.Move(randomSide(), new Point(random.nextInt(4), random.nextInt(3))));
         }

@@ -101,18 +101,6 @@ public final class KeptGames implements AutoCloseable {
         open = null;
     }
 
-    /** Deletes the open game. */
-    public void drop() {
-        try {
-            if (open != null) {
-                files.delete(open.file());
-            }
-        } catch (IOException ignored) {
-            // At worst it is still offered.
-        }
-        leave();
-    }
-
     /** The latest unfinished game that no window has open, or null. */
     public @Nullable KeptGame lastUnfinished() {
         return offered(false).findFirst().map(found -> found.dated().game()).orElse(null);

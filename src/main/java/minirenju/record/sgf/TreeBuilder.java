@@ -214,7 +214,8 @@ final class TreeBuilder implements SgfParser.Listener {
             String name = property.name();
             if (!name.equals("C")) {
                 values.computeIfAbsent(name.intern(), key -> new ArrayList<>()).add(property.written());
-            } else if (endOfOpening == null && SgfValues.unescape(property.written()).equals(SgfWriter.END_OF_OPENING)) {
+            } else if (endOfOpening == null
+                    && SgfValues.unescape(property.written()).equals(SgfWriter.END_OF_OPENING)) {
                 endOfOpening = last;
             } else {
                 comments.add(SgfValues.unescape(property.written()));

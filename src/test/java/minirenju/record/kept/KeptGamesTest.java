@@ -49,9 +49,6 @@ class KeptGamesTest {
         assertThat(other.takeUnfinished(2)).isNull();
         assertThat(other.takeUnfinished(1).black()).isEqualTo("Ann");
         assertThat(window.take(1)).isNull();
-
-        other.drop();
-        assertThat(players(window)).isEmpty();
     }
 
     @Test
