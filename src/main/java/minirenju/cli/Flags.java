@@ -22,6 +22,7 @@ public final class Flags {
     private final List<String> toggles = new ArrayList<>();
     private int requiredArguments;
     private boolean lastArgumentRepeats;
+    private boolean flagsComeFirst;
 
     /** A flag with a value, such as {@code --seed N}. If it is given twice, the last value counts. */
     public <T> Flag<T> value(String usage, Function<String, T> reader, T usual, String help) {
@@ -69,6 +70,12 @@ public final class Flags {
     Flag<List<String>> remainingArguments(String label, String help) {
         lastArgumentRepeats = true;
         return add(arguments, new Flag<>("[" + label + "...]", help, List.of(), words -> words));
+    }
+
+    /** A program and its own flags: from its first word on, none of ours is looked for. */
+    Flag<List<String>> commandToRun(String label, String help) {
+        flagsComeFirst = true;
+        return remainingArguments(label, help);
     }
 
     public static long wholeNumber(String text) {
@@ -135,7 +142,7 @@ public final class Flags {
                     .setAllowPartialMatching(false)
                     .setStripLeadingAndTrailingQuotes(false)
                     .get()
-                    .parse(options, spelledOut.toArray(new String[0]));
+                    .parse(options, spelledOut.toArray(new String[0]), flagsComeFirst);
         } catch (UnrecognizedOptionException e) {
             throw new BadFlag("there is no flag " + e.getOption() + ". Try --help");
         } catch (MissingArgumentException e) {

@@ -15,6 +15,7 @@ final class Subcommands {
     static final List<Row> FOR_PLAYERS = List.of(
             new Row("match", MatchCommand::new, "Plays a match, and rates the first player against the second."),
             new Row("tournament", TournamentCommand::new, "Plays a round robin, and ranks the players."),
+            new Row("check", CheckCommand::new, "Tests your own miniRenju, in any language and any wording."),
             new Row("solve", SolveCommand::new, "Proves who wins each position, given as a line of moves."),
             new Row("gomocup", GomocupCommand::new, "Acts as a Gomocup engine, on standard input and output."));
 

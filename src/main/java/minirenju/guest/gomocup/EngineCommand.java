@@ -8,14 +8,14 @@ import java.util.stream.Stream;
 import minirenju.player.PlayerFailure;
 
 /** Turns the text of a command into a program and its arguments, with no shell. */
-final class EngineCommand {
+public final class EngineCommand {
     private static final Pattern QUOTED = Pattern.compile("\"([^\"]*)\"|'([^']*)'");
     private static final Pattern WORD = Pattern.compile("(?:" + QUOTED + "|\\P{javaWhitespace})++");
 
     private EngineCommand() {}
 
     /** Refuses a command that names no program, with a message fit to show a user. */
-    static List<String> parse(String command) {
+    public static List<String> parse(String command) {
         // The user's own shell has often taken the quotes off a path with spaces.
         List<String> words = isProgram(new File(command)) ? List.of(command) : split(command);
         if (words.isEmpty()) {
