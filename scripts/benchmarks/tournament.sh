@@ -1,5 +1,6 @@
 # shellcheck shell=bash disable=SC2154
 # a class of simple players from source: a round robin with and without confinement, and gauntlets of 30 and 300
+# PART=round-robin or PART=gauntlet runs only that half.
 need /usr/bin/time
 need bwrap
 need pgrep

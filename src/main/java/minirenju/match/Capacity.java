@@ -12,7 +12,8 @@ public record Capacity(int threads, long tableBytes) {
     private static final long LEAST_TABLE_BYTES = 1L << 19;
 
     /**
-     * Without a time, a smaller table could change a move, so threads are given up first. With one, tables are.
+     * Without a time limit a smaller table could change a move, so fewer games are played at once. With a time limit
+     * the tables shrink first.
      *
      * @param searchers how many of a game's two players may search
      */

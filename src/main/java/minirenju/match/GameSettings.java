@@ -1,14 +1,11 @@
 package minirenju.match;
 
 import java.time.Duration;
-import java.util.Collections;
-import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.BooleanSupplier;
 import minirenju.board.Stone;
 import minirenju.game.Game;
-import minirenju.player.Guest;
 import minirenju.player.PlayerFailure;
 import minirenju.player.QuietTurn;
 import minirenju.player.Seat;

@@ -108,7 +108,7 @@ final class ManagerSettings {
     }
 
     private void setMatchTime(long millis) {
-        // A time_left that came first still holds.
+        // If time_left arrived before timeout_match, it is the more exact of the two.
         boolean running = millisLeft != matchMillis;
         matchMillis = millis == 0 ? Protocol.NO_TIME_LIMIT : millis;
         millisLeft = running && millis != 0 ? Math.min(millisLeft, matchMillis) : matchMillis;
@@ -126,7 +126,7 @@ final class ManagerSettings {
         return number;
     }
 
-    /** A number too large for a long is as good as the largest. */
+    /** A number too large for a long is read as the largest long. */
     private static long number(String value) throws BadCommand {
         try {
             BigInteger number = new BigInteger(value);

@@ -6,9 +6,11 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
@@ -39,12 +41,36 @@ final class Javac {
                 throw new IOException("this Java has no compiler; install a JDK");
             }
             Path classes = Files.createTempDirectory(workFolder, ".classes");
-            run(compiler, files, libraries, classes);
+            run(compiler, files, selfContained(libraries, workFolder, compiler), classes);
             return classes;
         } catch (IOException e) {
             throw new UncheckedIOException(
                     "cannot compile " + files.get(0).path.getFileName() + ": " + e.getMessage(), e);
         }
+    }
+
+    /**
+     * The compiler follows the Class-Path in a jar's manifest, and is not confined. So a jar inside the work folder is
+     * left out if that leads to a file outside, which would be someone else's.
+     */
+    private static List<Path> selfContained(List<Path> jars, Path workFolder, JavaCompiler compiler)
+            throws IOException {
+        List<Path> kept = new ArrayList<>();
+        for (Path jar : jars) {
+            try (StandardJavaFileManager manager = compiler.getStandardFileManager(message -> {}, Locale.ROOT, null)) {
+                manager.setLocationFromPaths(StandardLocation.CLASS_PATH, List.of(jar));
+                boolean leadsOut = StreamSupport.stream(
+                                manager.getLocationAsPaths(StandardLocation.CLASS_PATH)
+                                        .spliterator(),
+                                false)
+                        .anyMatch(
+                                path -> Files.exists(path) && !path.normalize().startsWith(workFolder));
+                if (!leadsOut || !jar.startsWith(workFolder)) {
+                    kept.add(jar);
+                }
+            }
+        }
+        return kept;
     }
 
     /** All our classes are on the path, so that {@link ApiCheck} can name one that may not be used. */

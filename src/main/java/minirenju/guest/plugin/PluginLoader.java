@@ -32,16 +32,18 @@ final class PluginLoader extends URLClassLoader {
     static final String OUR_PACKAGES = "minirenju.";
 
     private static final List<String> API_NAMES = Stream.of(
-            Player.class,
-            Turn.class,
-            GameView.class,
-            BoardView.class,
-            Point.class,
-            Stone.class,
-            Direction.class,
-            Run.class,
-            Rules.class,
-            Variant.class).map(Class::getName).toList();
+                    Player.class,
+                    Turn.class,
+                    GameView.class,
+                    BoardView.class,
+                    Point.class,
+                    Stone.class,
+                    Direction.class,
+                    Run.class,
+                    Rules.class,
+                    Variant.class)
+            .map(Class::getName)
+            .toList();
 
     private final List<Class<?>> loaded = new CopyOnWriteArrayList<>();
 

@@ -11,6 +11,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import minirenju.Homework;
+import minirenju.guest.entry.Confinement;
+import minirenju.guest.entry.Entry;
+import minirenju.guest.entry.Export;
 import minirenju.player.Player;
 import minirenju.player.builtin.RandomPlayer;
 import org.apache.commons.io.IOUtils;
@@ -179,6 +182,22 @@ class PluginFilesTest {
         assertRefused("ada", "it uses minirenju.player.builtin.RandomPlayer, which is not one of the ten types");
         assertRefused("ben", "it has no class that implements Player");
         assertThat(PluginFiles.load(folder.resolve("chen"), null).players()).containsExactly("minirenju.player.Mine");
+    }
+
+    @Test
+    void anEntrysJarCannotLeadTheCompilerToSomeoneElsesClasses() throws IOException {
+        write(Map.of("ada/Mine.java", MINE, "ada/Book.java", "class Book { static final int BEST = 44; }"));
+        Path hers = PluginFiles.load(folder.resolve("ada"), null).classPath().get(0);
+        write(Map.of(
+                "class/ben/Mine.java", Homework.player("int best = Book.BEST;"),
+                "class/ben/lib.jar", Map.of("META-INF/MANIFEST.MF", "Class-Path: " + hers.toUri() + "\n")));
+        assertPlays("class/ben");
+        try (Export export = Export.open(folder.resolve("class"))) {
+            Entry entry = Entry.unpack(export.submissions(List.of(), file -> {}).get(0), Confinement.trusted(), "");
+            assertThatIllegalArgumentException()
+                    .isThrownBy(() -> PluginFiles.load(entry, null))
+                    .withMessageContaining("uses the variable Book, which is unknown there");
+        }
     }
 
     @Test
