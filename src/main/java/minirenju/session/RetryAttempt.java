@@ -1,10 +1,12 @@
 package minirenju.session;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import minirenju.board.Point;
 import minirenju.coach.Lesson;
 import minirenju.coach.Retry;
+import minirenju.coach.Snapshot;
 import minirenju.game.GameView;
 import minirenju.record.store.Progress;
 import minirenju.record.store.ProgressStore;
@@ -27,8 +29,8 @@ public final class RetryAttempt implements Mode {
     public static void keep(Lesson lesson, ProgressStore progress) {
         if (Retry.of(lesson).isPresent()) {
             Progress.Mistake mistake = new Progress.Mistake(
-                    lesson.rules(), lesson.before(), lesson.played().move());
-            progress.update(known -> known.withMistake(mistake));
+                    Snapshot.of(lesson.position()), lesson.played().move());
+            progress.update(known -> known.withMistakes(List.of(mistake)));
         }
     }
 
@@ -47,7 +49,7 @@ public final class RetryAttempt implements Mode {
 
     /** How many moves have been played from the mistake's position. After the first, any may be tried. */
     public int movesPlayed(GameView game) {
-        return game.moves().size() - mistake.before().size();
+        return game.moves().size() - mistake.before().moves().size();
     }
 
     @Override

@@ -13,7 +13,6 @@ import minirenju.coach.Tutor;
 import minirenju.console.Arguments;
 import minirenju.console.Conversation;
 import minirenju.console.Refusal;
-import minirenju.game.Game;
 import minirenju.game.GameView;
 import minirenju.record.store.Progress;
 import minirenju.record.store.ProgressStore;
@@ -52,7 +51,7 @@ final class LessonCommands {
                     .ifPresent(lesson -> RetryAttempt.keep(lesson, store));
         }
         for (Progress.Mistake mistake : inTurn(store.read().mistakes())) {
-            Optional<Retry> retry = Retry.of(mistake.rules(), mistake.before(), mistake.played());
+            Optional<Retry> retry = Retry.of(mistake.before().rules(), mistake.before().moves(), mistake.played());
             if (retry.isPresent()) {
                 start(conversation, mistake, retry.get());
                 return;
@@ -151,7 +150,7 @@ final class LessonCommands {
         tried.add(mistake);
         conversation
                 .session()
-                .beginExercise(Game.after(mistake.rules(), mistake.before()), new RetryAttempt(mistake, retry));
+                .beginExercise(mistake.before().game(), new RetryAttempt(mistake, retry));
         conversation.ok();
         conversation.say(new LessonText(retry.lesson(), conversation.notation()).task());
         conversation.display().board(conversation.game());

@@ -11,11 +11,14 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import minirenju.Games;
 import minirenju.Program;
 import minirenju.board.Point;
 import minirenju.board.Stone;
 import minirenju.coach.Ladder;
+import minirenju.coach.Snapshot;
+import minirenju.game.Setup;
 import minirenju.record.store.Progress.Mistake;
 import minirenju.rules.NamedGames;
 import minirenju.rules.Rules;
@@ -28,44 +31,61 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ProgressStoreTest {
     private static final Rules RENJU = NamedGames.parse("renju");
+    private static final Snapshot EMPTY_MINI = new Snapshot(Rules.MINI, Setup.NONE, List.of());
     private static final Progress IN_VERSION_1 = new Progress(
             List.of(
                     new Ladder(Rules.MINI, 9, -1, Stone.WHITE, 4, 3, 0),
                     new Ladder(RENJU, 3, 2, Stone.BLACK, 10, 11, 1)),
             Map.of("open three", 2, "double threat", 1),
             List.of(
-                    new Mistake(RENJU, Games.points("7 7, 6 6, 7 8"), new Point(0, 14)),
-                    new Mistake(Rules.MINI, List.of(), new Point(0, 0))));
+                    new Mistake(new Snapshot(RENJU, Setup.NONE, Games.points("7 7, 6 6, 7 8")), new Point(0, 14)),
+                    new Mistake(EMPTY_MINI, new Point(0, 0))),
+            Map.of(),
+            false,
+            Optional.empty());
+    private static final Snapshot SET_UP =
+            new Snapshot(Rules.MINI, new Setup(Games.points("4 4, 4 5"), List.of(), Stone.WHITE), Games.points("3 3"));
+    private static final Progress IN_VERSION_2 = IN_VERSION_1
+            .withMistakes(List.of(new Mistake(SET_UP, new Point(0, 0))))
+            .withLessonPassed(Rules.MINI, 3)
+            .knowingWhiteStartsLost()
+            .withLastPlayed(RENJU);
 
     @TempDir
     Path folder;
 
     private Path file;
     private String version1;
+    private String version2;
     private ProgressStore store;
 
     @BeforeEach
     void setUp() throws IOException {
         file = folder.resolve("progress.txt");
         version1 = Files.readString(Path.of("src/test/resources/progress/version-1.txt"));
+        version2 = Files.readString(Path.of("src/test/resources/progress/version-2.txt"));
         store = new ProgressStore(folder);
     }
 
     @Test
     void theFirstResultMakesTheFolder() {
         Path fresh = folder.resolve("state/minirenju");
-        new ProgressStore(fresh).update(none -> IN_VERSION_1);
+        new ProgressStore(fresh).update(none -> IN_VERSION_2);
 
-        assertThat(fresh.resolve("progress.txt")).hasContent(version1);
+        assertThat(fresh.resolve("progress.txt")).hasContent(version2);
+        assertThat(new ProgressStore(fresh).read()).isEqualTo(IN_VERSION_2);
     }
 
     @Test
-    void readsAndWritesVersion1() throws IOException {
-        store.update(none -> IN_VERSION_1);
+    void version1IsReadWholeAndBecomesVersion2AtTheFirstChange() throws IOException {
+        Files.writeString(file, version1);
+        assertThat(store.read()).isEqualTo(IN_VERSION_1);
         assertThat(file).hasContent(version1);
 
-        Files.writeString(file, version1);
-        assertThat(new ProgressStore(folder).read()).isEqualTo(IN_VERSION_1);
+        store.update(known -> known.withLastPlayed(RENJU));
+
+        assertThat(file)
+                .hasContent(version1.replace("progress 1", "progress 2").replace("end", "play 15,15,5 renju\nend"));
     }
 
     @Test
@@ -83,7 +103,8 @@ class ProgressStoreTest {
         List<Point> moves = Games.game("26,25,26", "0 0").legalMoves();
         Progress progress = Progress.NONE.withLadder(Ladder.start(new Rules(9, 12, 5, Variant.STANDARD)));
         for (int length = 500; length < 620; length++) {
-            progress = progress.withMistake(new Mistake(rules, moves.subList(0, length), moves.get(length)));
+            progress = progress.withMistakes(
+                    List.of(new Mistake(new Snapshot(rules, Setup.NONE, moves.subList(0, length)), moves.get(length))));
         }
         Progress full = progress;
 
@@ -91,15 +112,15 @@ class ProgressStoreTest {
 
         assertThat(new ProgressStore(folder).read()).isEqualTo(full);
         assertThat(full.mistakes()).hasSize(Progress.MOST_MISTAKES);
-        assertThat(full.mistakes().get(0).before()).hasSize(619);
+        assertThat(full.mistakes().get(0).before().moves()).hasSize(619);
     }
 
     @Test
     void keepsOneMistakeForAPositionAndOneLadderForAGame() {
-        Mistake again = new Mistake(Rules.MINI, List.of(), new Point(9, 9));
+        Mistake again = new Mistake(EMPTY_MINI, new Point(9, 9));
         Mistake inRenju = IN_VERSION_1.mistakes().get(0);
 
-        assertThat(IN_VERSION_1.withMistake(again).mistakes()).containsExactly(again, inRenju);
+        assertThat(IN_VERSION_1.withMistakes(List.of(again)).mistakes()).containsExactly(again, inRenju);
         assertThat(IN_VERSION_1.withoutMistake(again).mistakes()).containsExactly(inRenju);
         assertThat(IN_VERSION_1.withLadder(Ladder.start(Rules.MINI)).ladders())
                 .containsExactly(Ladder.start(Rules.MINI), IN_VERSION_1.ladder(RENJU));
@@ -136,7 +157,7 @@ class ProgressStoreTest {
 
     @Test
     void leavesALaterVersionAloneAndGoesOnInMemory() throws IOException {
-        String later = "miniRenju progress 2\nsomething new\n";
+        String later = "miniRenju progress 3\nsomething new\n";
         Files.writeString(file, later);
 
         store.update(progress -> progress.withMiss("four"));
