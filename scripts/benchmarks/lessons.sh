@@ -1,8 +1,7 @@
 # shellcheck shell=bash disable=SC2154
-# how many lost games get a better move, a pattern and a retry from `why`, and how many puzzle clues name a pattern
+# what `why` teaches of lost games, and whether `retry` accepts every winning move and forgives every right block
 status=0
-for game in ${BOARDS:-mini gomoku standard renju}; do
-  java -XX:+UseSerialGC -Xmx512m -cp "$jar" scripts/benchmarks/Lessons.java "$game" "${GAMES:-100}" "${PUZZLES:-40}" ||
-    status=1
+for game in ${BOARDS:-mini gomoku}; do
+  java -XX:+UseSerialGC -Xmx600m -cp "$jar" scripts/benchmarks/Lessons.java "$game" "${GAMES:-200}" || status=1
 done
 exit $status

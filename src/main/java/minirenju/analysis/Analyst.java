@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import minirenju.board.Point;
 import minirenju.board.Stone;
@@ -145,6 +146,15 @@ public final class Analyst {
 
     /** What one legal move is proven to lead to. */
     public Optional<RatedMove> prove(GameView game, Point move, Budget budget) {
+        return rate(game, move, after -> solve(after, budget.silentShare(1)));
+    }
+
+    /** As {@link #prove}, but it stops once it knows who wins. */
+    public Optional<RatedMove> decide(GameView game, Point move, Budget budget) {
+        return rate(game, move, after -> decide(after, budget.silentShare(1)));
+    }
+
+    private static Optional<RatedMove> rate(GameView game, Point move, Function<GameView, Solution> search) {
         Stone mover = game.toMove();
         Game after = Game.copyOf(game);
         after.play(move);
@@ -152,7 +162,7 @@ public final class Analyst {
             Verdict verdict = game.wouldWin(move, mover) ? Verdict.winIn(mover, 1) : Verdict.DRAW;
             return Optional.of(new RatedMove(List.of(move), verdict));
         }
-        Solution solution = solve(after, budget.silentShare(1));
+        Solution solution = search.apply(after);
         List<Point> line =
                 Stream.concat(Stream.of(move), solution.line().stream()).toList();
         return solution.verdict().isDecided()

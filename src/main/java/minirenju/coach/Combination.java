@@ -1,115 +1,159 @@
 package minirenju.coach;
 
-import java.util.HashMap;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
-import minirenju.analysis.RatedMove;
+import java.util.stream.IntStream;
 import minirenju.board.Point;
 import minirenju.board.Stone;
 import minirenju.game.Game;
+import minirenju.game.GameView;
 
 /**
- * A proven win, and the pattern that it rests on. One with quiet moves on the way has only its last threats.
+ * A side's way to win, and the pattern that it rests on. It leads to a <em>fork</em>: the first stone whose threats one
+ * block cannot answer.
  *
- * @param start the number of moves that were played before it
- * @param line both sides' moves, the winner's first and last
- * @param first the threats that the pattern begins with
- * @param last those that it ends with, which one block cannot answer
+ * @param line both sides' moves, the winner's first. It goes at least as far as the fork
+ * @param motif none if the line has quiet moves on the way
+ * @param threats what each of the winner's stones makes, up to the fork
  */
-public record Combination(int start, List<Point> line, Optional<Motif> motif, List<Threat> first, List<Threat> last) {
-    /** The win to show for a move: one in one or two first, then one that it allowed, then one that it missed. */
-    static Optional<Combination> atStake(Game before, RatedMove played, RatedMove best) {
-        boolean loses = played.value().shareOf(before.toMove()) == 0;
-        boolean hadWin = best.value().shareOf(before.toMove()) == 1;
-        int missed = best.line().size();
-        boolean missedIsPlainer = missed == 1 || (missed == 3 && played.line().size() > 4);
-        if (hadWin && (!loses || missedIsPlainer)) {
-            return Optional.of(of(Game.copyOf(before), best.line()));
-        }
-        return loses ? Optional.of(allowedBy(before, played, !best.equals(played))) : Optional.empty();
-    }
-
-    /** A four is called wasted only where there was something better to do. */
-    private static Combination allowedBy(Game before, RatedMove move, boolean mistaken) {
-        Game after = before.after(move.move());
-        List<Point> line = move.line().subList(1, move.line().size());
-        Combination win = of(Game.copyOf(after), line);
-        if (mistaken
-                && after.wouldWin(line.get(0), before.toMove())
-                && win.motif.filter(motif -> motif != Motif.HIDDEN_THREAT).isEmpty()
-                && before.rules().runLength() > 2) {
-            List<Threat> four = Threat.madeBy(after, line.get(0), before.toMove());
-            return new Combination(win.start, line, Optional.of(Motif.WASTED_FOUR), four, four);
-        }
-        return win;
-    }
-
-    private static Combination of(Game game, List<Point> line) {
-        int start = game.moves().size();
+public record Combination(Stone side, List<Point> line, Optional<Motif> motif, List<List<Threat>> threats) {
+    /** The win of the side to move along this line, which ends with the winning stone. */
+    static Combination of(GameView position, List<Point> line) {
+        Game game = Game.copyOf(position);
         Stone winner = game.toMove();
-        int from = line.size() > 1 && Threat.madeBy(game, line.get(0), winner).isEmpty() ? 2 : 0;
-        line.subList(0, from).forEach(game::play);
-        List<Threat> first = Threat.madeBy(game, line.get(from), winner);
-        boolean attacking = first.stream()
-                .flatMap(threat -> threat.stones().stream())
-                .anyMatch(stone -> from == 0 || stone.equals(line.get(0)));
-        Point latest = line.get(from);
-        for (int step = from; attacking; step += 2) {
+        List<List<Threat>> threats = new ArrayList<>(List.of(Threat.madeBy(game, line.get(0), winner)));
+        boolean forcing = true;
+        Point latest = line.get(0);
+        for (int step = 2; Motif.of(threats.get(threats.size() - 1)).isEmpty(); step += 2) {
+            line.subList(step - 2, step).forEach(game::play);
             Point move = line.get(step);
-            List<Threat> threats = Threat.madeBy(game, move, winner);
-            Optional<Motif> fork = Motif.of(threats);
-            if (fork.isPresent()) {
-                Motif motif = from > 0 ? Motif.HIDDEN_THREAT : step > 0 ? Motif.CHAIN : fork.get();
-                return new Combination(start, line, Optional.of(motif), first, threats);
-            }
-            latest = threats.isEmpty() ? latest : move;
+            List<Threat> made = Threat.madeBy(game, move, winner);
+            threats.add(made);
+            latest = made.isEmpty() ? latest : move;
             // To block a four is no pause in the attack, so long as the latest threat still stands.
-            attacking = !threats.isEmpty()
+            forcing &= !made.isEmpty()
                     || (game.wouldWin(move, winner.opponent())
                             && !Threat.madeBy(game, latest, winner).isEmpty());
-            line.subList(step, step + 2).forEach(game::play);
         }
-        List<Threat> last = firstFork(game, line.subList(game.moves().size() - start, line.size()));
-        return new Combination(start, line, Optional.empty(), from == 0 ? first : List.of(), last);
+        Optional<Motif> motif = forcing ? motifOf(position, line.get(0), threats) : Optional.empty();
+        return new Combination(winner, List.copyOf(line), motif, List.copyOf(threats));
     }
 
-    /** The first threats of the side to move in this line that one block cannot answer, if any come before the win. */
-    private static List<Threat> firstFork(Game game, List<Point> line) {
-        for (int step = 0; step + 1 < line.size(); step += 2) {
-            List<Threat> threats = Threat.madeBy(game, line.get(step), game.toMove());
-            if (Motif.of(threats).isPresent()) {
-                return threats;
-            }
-            line.subList(step, step + 2).forEach(game::play);
+    /** For a line in which every move after the first is forcing. */
+    private static Optional<Motif> motifOf(GameView position, Point key, List<List<Threat>> threats) {
+        if (!threats.get(0).isEmpty()) {
+            return threats.size() == 1 ? Motif.of(threats.get(0)) : Optional.of(Motif.CHAIN);
         }
-        return List.of();
+        boolean prepares =
+                threats.get(1).stream().anyMatch(next -> next.stones().contains(key));
+        boolean forced = position.wouldWin(key, position.toMove().opponent());
+        return prepares && !forced ? Optional.of(Motif.HIDDEN_THREAT) : Optional.empty();
     }
 
-    public Stone side() {
-        return Game.sideOfMove(start);
+    /** The forks that the side could make with its next stone, plainest first. No search says that they win. */
+    static List<Combination> forksOf(GameView game, Stone side) {
+        return IntStream.range(0, game.rows() * game.columns())
+                .mapToObj(index -> new Point(index / game.columns(), index % game.columns()))
+                .filter(game::isVacant)
+                .map(point -> {
+                    List<Threat> made = Threat.madeBy(game, point, side);
+                    return new Combination(side, List.of(point), Motif.of(made), List.of(made));
+                })
+                .filter(fork -> fork.motif.isPresent())
+                .sorted(Comparator.comparing(fork -> fork.motif.orElseThrow()))
+                .toList();
     }
 
-    /** The winner's moves. */
-    public int length() {
-        return (line.size() + 1) / 2;
+    Combination named(Motif other) {
+        return new Combination(side, line, Optional.of(other), threats);
+    }
+
+    public boolean is(Motif wanted) {
+        return motif.equals(Optional.of(wanted));
+    }
+
+    /** The winner's first move. */
+    public Point key() {
+        return line.get(0);
+    }
+
+    /** The threats of the fork. */
+    public List<Threat> fork() {
+        return threats.get(threats.size() - 1);
+    }
+
+    /** Whether the first stone is the fork, so that there is no line to read ahead. */
+    public boolean isImmediate() {
+        return threats.size() == 1;
+    }
+
+    /** Whether every move up to the fork is a threat or prepares one, so that a diagram of them explains the win. */
+    public boolean isReadable() {
+        return motif.isPresent() && !is(Motif.WASTED_FOUR);
+    }
+
+    /** A fork that is there already is plainer than a line of threats, and that is plainer than a line without a name. */
+    boolean isPlainerThan(Combination other) {
+        if (!isReadable() || !other.isReadable()) {
+            return isReadable();
+        }
+        return isImmediate() && motif.orElseThrow().compareTo(other.motif.orElseThrow()) < 0;
+    }
+
+    /** The moves that a diagram numbers: those up to the fork or, where they would explain nothing, only the first. */
+    public List<Point> numbered() {
+        return line.subList(0, isReadable() ? 2 * threats.size() - 1 : 1);
     }
 
     /** The stones that make the pattern, of those that stand before the line is played. */
     public List<Point> stones() {
-        return Stream.concat(first.stream(), last.stream())
-                .filter(any -> motif.isPresent())
+        return threats.stream()
+                .filter(any -> isReadable())
+                .flatMap(List::stream)
                 .flatMap(threat -> threat.stones().stream())
                 .filter(stone -> !line.contains(stone))
                 .distinct()
                 .toList();
     }
 
-    /** The line's moves, numbered from 1. */
-    public Map<Point, String> labels() {
-        Map<Point, String> labels = new HashMap<>();
-        line.forEach(move -> labels.put(move, String.valueOf(labels.size() + 1)));
-        return labels;
+    /** The moves with which the other side, which is to move, breaks the pattern. */
+    List<Point> blocks(GameView game) {
+        return threats.stream()
+                .flatMap(List::stream)
+                .flatMap(threat -> threat.vacanciesIn(game))
+                .distinct()
+                .filter(move -> isBlockedBy(game, move))
+                .toList();
+    }
+
+    /** Whether this move of the other side stands on one of the pattern's lines, and breaks it. */
+    boolean isBlockedBy(GameView game, Point move) {
+        boolean onALine = threats.stream()
+                .flatMap(List::stream)
+                .flatMap(threat -> threat.vacanciesIn(game))
+                .anyMatch(move::equals);
+        if (!isReadable() || !onALine || !game.isLegal(move)) {
+            return false;
+        }
+        GameView after = game.after(move);
+        if (is(Motif.FOUR) || is(Motif.OPEN_THREE)) {
+            // Such a line may be completed at either end, so taking the key is not always enough.
+            return !fork().get(0).canBecome(fork().get(0).shape(), after);
+        }
+        List<Point> moves = numbered();
+        for (int step = 0; step < moves.size() - 1; step++) {
+            boolean harmless = step % 2 == 0
+                    && !threats.get(step / 2).isEmpty()
+                    && Threat.madeBy(after, moves.get(step), side).isEmpty();
+            if (harmless || !after.isLegal(moves.get(step))) {
+                return true;
+            }
+            after = after.after(moves.get(step));
+        }
+        Point last = moves.get(moves.size() - 1);
+        return !after.isLegal(last)
+                || Motif.of(Threat.madeBy(after, last, side)).isEmpty();
     }
 }

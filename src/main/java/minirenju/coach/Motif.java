@@ -16,7 +16,7 @@ public enum Motif {
     DOUBLE_THREAT,
     /** Single threats, one after another, lead to one of the others. */
     CHAIN,
-    /** A stone that threatens nothing yet is part of the next threat, with which one of the others begins. */
+    /** A stone that threatens nothing yet prepares one of the patterns above. */
     HIDDEN_THREAT,
     /** The loser makes a four that leads nowhere, and the stone that blocks it starts the win. */
     WASTED_FOUR;

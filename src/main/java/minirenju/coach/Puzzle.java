@@ -6,20 +6,14 @@ import java.util.Optional;
 import minirenju.analysis.Analyst;
 import minirenju.board.Point;
 import minirenju.board.Stone;
-import minirenju.game.Game;
 import minirenju.game.GameView;
-import minirenju.rules.Rules;
 import minirenju.search.Budget;
 import minirenju.search.Limits;
 import minirenju.search.Monitor;
 import minirenju.search.NaturalOrder;
 
-/**
- * A position in which the side to move has a proven win in exactly so many moves, and only one first move that does it.
- *
- * @param stones the moves that lead to it
- */
-public record Puzzle(Rules rules, List<Point> stones, int moves, int number) {
+/** A position in which the side to move has a proven win in exactly so many moves. */
+public record Puzzle(Snapshot start, int moves) implements Exercise {
     public static final int SHORTEST = 2;
     public static final int LONGEST = 5;
 
@@ -27,12 +21,12 @@ public record Puzzle(Rules rules, List<Point> stones, int moves, int number) {
     private static final Duration CHECKING_WORK = Duration.ofSeconds(20);
 
     public Stone attacker() {
-        return Game.sideOfMove(stones.size());
+        return start.toMove();
     }
 
     /** How many more moves the attacker has in this game, which goes on from the puzzle. */
     public int movesLeft(GameView game) {
-        return moves - (game.moves().size() - stones.size() + 1) / 2;
+        return moves - (game.moves().size() - start.moves().size() + 1) / 2;
     }
 
     /** One of these moves that is proven to win in time, with the attacker to move. */
@@ -64,6 +58,6 @@ public record Puzzle(Rules rules, List<Point> stones, int moves, int number) {
     }
 
     private Analyst analyst() {
-        return new Analyst(rules, Analyst.USUAL_TABLE_BYTES);
+        return new Analyst(start.rules(), Analyst.USUAL_TABLE_BYTES);
     }
 }

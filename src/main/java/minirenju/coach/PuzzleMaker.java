@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.Function;
 import minirenju.analysis.Analyst;
 import minirenju.board.Point;
 import minirenju.game.Game;
@@ -14,12 +15,16 @@ import minirenju.search.Budget;
 import minirenju.search.NaturalOrder;
 import minirenju.search.Solution;
 
-/** Makes a {@link Puzzle} by watching two casual players until one of them has a win of the right kind. */
+/**
+ * Makes a puzzle by watching two casual players until one of them has a win that only one first move achieves, or a
+ * threat to stop.
+ */
 public final class PuzzleMaker {
     // The players are poor enough to leave wins on the board, and good enough for the stones to look like a game.
     private static final Duration THINKING = Duration.ofNanos(60_000);
     private static final double LAPSE = 0.2;
     private static final double BLINDNESS = 0.25;
+    private static final double TINY_ATTACKS = 0.6;
 
     /** The first two stones fall on this many points. */
     private static final int CENTRAL_POINTS = 25;
@@ -28,8 +33,9 @@ public final class PuzzleMaker {
     private static final int MOST_STONES_PER_RUN_STONE = 8;
 
     // The work to spot a win, and to show that it has no rival. Where that is hard, another position is cheaper.
+    // At five in a row the wins that make puzzles are made of fours, which take less.
     private static final Duration SPOTTING = Duration.ofMillis(2);
-    private static final Duration SPOTTING_IN_A_RACE = Duration.ofNanos(400_000);
+    private static final Duration SPOTTING_FOURS = Duration.ofNanos(400_000);
     private static final Duration VETTING = Duration.ofMillis(15);
 
     /** What playing a move and setting up its searches costs, for each point of the board and stone of the run. */
@@ -40,72 +46,96 @@ public final class PuzzleMaker {
 
     private static final int MOST_GAMES = 600;
 
+    /** A tiny board gets only this part of the patience: it has few positions, and often no puzzle. */
+    private static final double TINY_SHARE = 0.15;
+
     private final Rules rules;
-    private final int length;
     private final Random random;
     private final Analyst analyst;
-    private final Budget budget;
-    private final Budget overhead;
 
-    private PuzzleMaker(Rules rules, int length, int number, Budget budget) {
+    /** The share of the game that is being watched. Each gets its own, since a budget slows with every share it gives. */
+    private Budget budget;
+
+    private PuzzleMaker(Rules rules, long seed, Budget budget) {
         this.rules = rules;
-        this.length = length;
-        random = Seeds.generator((long) number * Puzzle.LONGEST + length);
+        random = Seeds.generator(seed);
         analyst = new Analyst(rules, 4 * Analyst.SMALL_TABLE_BYTES);
-        this.budget = budget.silentShare(1);
-        overhead = this.budget.atNodeCost(NANOS_A_PLACE * rules.rows() * rules.columns() * rules.runLength());
+        this.budget = budget.silentShare(isTiny(rules) ? TINY_SHARE : 1);
     }
 
     /** The same rules, length, number and work give the same puzzle on every machine. */
-    public static Optional<Puzzle> make(Rules rules, int length, int number, Budget budget) {
-        PuzzleMaker maker = new PuzzleMaker(rules, length, number, budget);
-        Optional<List<Point>> stones = Optional.empty();
-        for (int games = 0; stones.isEmpty() && games < MOST_GAMES && !maker.budget.isSpent(); games++) {
-            stones = maker.watchGame();
-        }
-        return stones.map(found -> new Puzzle(rules, found, length, number));
+    public static Optional<Puzzle> toWin(Rules rules, int length, int number, Budget budget) {
+        PuzzleMaker maker = new PuzzleMaker(rules, (long) number * Puzzle.LONGEST + length, budget);
+        return maker.watch(
+                game -> Analyst.isProvable(game) ? maker.winFrom(game, length) : maker.winFromRace(game, length));
     }
 
-    private Optional<List<Point>> watchGame() {
-        Game game = new Game(rules);
+    /** A position with an open three or a double threat to stop, among enough stones that it has to be looked for. */
+    public static Optional<Challenge> toDefend(Rules rules, int number, Budget budget) {
+        PuzzleMaker maker = new PuzzleMaker(rules, -1L - number, budget);
+        Motif motif =
+                rules.runLength() < Topic.SHORTEST_RUN || number % 2 == 0 ? Motif.DOUBLE_THREAT : Motif.OPEN_THREE;
+        int fewestStones = 2 * rules.runLength() - 3;
+        return maker.watch(game -> game.moves().size() < fewestStones
+                ? Optional.empty()
+                : Challenge.toStop(motif, game, maker.analyst, maker.budget.upTo(VETTING)));
+    }
+
+    /** Shows each position of one game after another to the spotter, until it finds something. */
+    private <T> Optional<T> watch(Function<Game, Optional<T>> spotter) {
         int mostStones = MOST_STONES_PER_RUN_STONE * rules.runLength();
-        Optional<List<Point>> stones = Optional.empty();
-        while (stones.isEmpty() && !game.isOver() && game.moves().size() < mostStones && !overhead.spendNode()) {
-            if (game.moves().size() >= rules.runLength() - 1) {
-                stones = Analyst.isProvable(game) ? puzzleFrom(game, SPOTTING) : puzzleFromRace(game);
+        Budget whole = budget;
+        for (int games = 0; games < MOST_GAMES && !whole.isSpent(); games++) {
+            budget = whole.share(1);
+            Budget overhead = budget.atNodeCost(NANOS_A_PLACE * rules.rows() * rules.columns() * rules.runLength());
+            Game game = new Game(rules);
+            while (!game.isOver() && game.moves().size() < mostStones && !overhead.spendNode()) {
+                Optional<T> found =
+                        game.moves().size() < rules.runLength() - 1 ? Optional.empty() : spotter.apply(game);
+                if (found.isPresent()) {
+                    return found;
+                }
+                game.play(casualMove(game));
             }
-            game.play(casualMove(game));
         }
-        return stones;
+        return Optional.empty();
     }
 
     private Point casualMove(Game game) {
-        // A tiny board has so few sensible games that its puzzles lie off their track.
-        boolean tiny = rules.rows() * rules.columns() <= CENTRAL_POINTS;
-        if (game.moves().size() < 2 || (tiny && random.nextBoolean())) {
+        // Sensible games on a tiny board are all alike and hold no puzzle, so half its moves are random.
+        if (game.moves().size() < 2 || (isTiny(rules) && random.nextBoolean())) {
             List<Point> moves = NaturalOrder.fromTheCentre(game);
             return moves.get(random.nextInt(Math.min(moves.size(), CENTRAL_POINTS)));
         }
-        return tiny || random.nextDouble() < LAPSE
+        if (isTiny(rules) && rules.runLength() > Rules.MINI.runLength() && random.nextDouble() < TINY_ATTACKS) {
+            // A tiny board has so few lines of five that players who block leave none.
+            return Glance.attack(game, random);
+        }
+        return isTiny(rules) || random.nextDouble() < LAPSE
                 ? Glance.choose(game, BLINDNESS, random)
                 : analyst.estimate(game, game.legalMoves(), 1, budget.upTo(THINKING))
                         .get(0)
                         .move();
     }
 
+    private static boolean isTiny(Rules rules) {
+        return rules.rows() * rules.columns() <= CENTRAL_POINTS;
+    }
+
     /**
      * On a large board it takes too long to show that hundreds of quiet moves all fail. But if the defender has just
      * made a threat of its own instead of defending, they fail at once.
      */
-    private Optional<List<Point>> puzzleFromRace(Game game) {
+    private Optional<Puzzle> winFromRace(Game game, int length) {
         game.play(Glance.attack(game, random));
-        Optional<List<Point>> stones = game.isOver() ? Optional.empty() : puzzleFrom(game, SPOTTING_IN_A_RACE);
+        Optional<Puzzle> puzzle = game.isOver() ? Optional.empty() : winFrom(game, length);
         game.undo();
-        return stones;
+        return puzzle;
     }
 
-    /** This position if its win is as long as is wanted or, if it is longer, the place in its line where it is. */
-    private Optional<List<Point>> puzzleFrom(Game game, Duration spotting) {
+    /** If the side to move has a win of this length or more, the position in its line with so many moves to go. */
+    private Optional<Puzzle> winFrom(Game game, int length) {
+        Duration spotting = rules.runLength() <= Rules.MINI.runLength() ? SPOTTING : SPOTTING_FOURS;
         Solution win = analyst.solve(game, budget.upTo(spotting));
         int surplus = 2 * ((win.line().size() + 1) / 2 - length);
         if (win.verdict().winner() != game.toMove() || surplus < 0) {
@@ -113,11 +143,13 @@ public final class PuzzleMaker {
         }
         Game start = Game.copyOf(game);
         win.line().subList(0, surplus).forEach(start::play);
-        return isOnlyWay(start, win.line().get(surplus)) ? Optional.of(List.copyOf(start.moves())) : Optional.empty();
+        return isOnlyWay(start, win.line().get(surplus), length)
+                ? Optional.of(new Puzzle(Snapshot.of(start), length))
+                : Optional.empty();
     }
 
     /** Whether the key move, which wins in time, wins no sooner, has no rival, and is not simply a forced block. */
-    private boolean isOnlyWay(Game start, Point key) {
+    private boolean isOnlyWay(Game start, Point key, int length) {
         List<Point> rivals = NaturalOrder.of(start, start.legalMoves());
         rivals.remove(key);
         Budget vetting = budget.upTo(VETTING);

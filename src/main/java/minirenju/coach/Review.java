@@ -11,11 +11,12 @@ import minirenju.search.Verdict;
 /**
  * What went wrong in a game.
  *
+ * @param faults the moves that have a better move and a {@link Grade}, in the order played
  * @param standings the value of the position before each move, and of the last one; {@link Verdict#NOT_PROVEN} where
  *     nothing is known
  * @param unjudged the indices of the moves of which nothing can be said
  */
-public record Review(List<Fault> faults, List<Value> standings, List<Integer> unjudged) {
+public record Review(List<Lesson> faults, List<Value> standings, List<Integer> unjudged) {
     /** A last position this near to even has no side that is behind. */
     private static final double EVEN = 0.1;
 
@@ -23,10 +24,9 @@ public record Review(List<Fault> faults, List<Value> standings, List<Integer> un
      * The worst fault of the side that is behind since it last stood level, or else its last. In an even game it is the
      * last of either side.
      */
-    public Optional<Fault> turningPoint() {
-        List<Fault> grave = faults.stream()
-                .filter(fault -> fault.kind() != Fault.Kind.INACCURACY)
-                .toList();
+    public Optional<Lesson> turningPoint() {
+        List<Lesson> grave =
+                faults.stream().filter(fault -> !fault.is(Grade.INACCURACY)).toList();
         double blackShare = standings.get(standings.size() - 1).shareOf(Stone.BLACK);
         if (Math.abs(blackShare - 0.5) < EVEN) {
             return grave.stream().reduce((earlier, later) -> later);
@@ -36,10 +36,11 @@ public record Review(List<Fault> faults, List<Value> standings, List<Integer> un
                 .filter(index -> standings.get(index).shareOf(behind) >= 0.5)
                 .max()
                 .orElse(0);
-        List<Fault> own = grave.stream().filter(fault -> fault.side() == behind).toList();
+        List<Lesson> own =
+                grave.stream().filter(fault -> fault.side() == behind).toList();
         return own.stream()
                 .filter(fault -> fault.index() >= lastLevel)
-                .max(Comparator.comparingDouble(Fault::cost))
+                .max(Comparator.comparingDouble(Lesson::cost))
                 .or(() -> own.stream().reduce((earlier, later) -> later));
     }
 }

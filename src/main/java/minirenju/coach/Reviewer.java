@@ -31,7 +31,7 @@ import minirenju.search.Workers;
  * cut short is shallower but still whole.
  */
 public final class Reviewer {
-    /** The work for each move, where proofs are within reach and where they are not. Few proofs need it. */
+    /** The most work for each move, where proofs are within reach and where they are not. */
     private static final Duration PROVING_WORK = Duration.ofMillis(400);
 
     private static final Duration JUDGING_WORK = Duration.ofMillis(160);
@@ -41,7 +41,7 @@ public final class Reviewer {
 
     private static final int PASSES = 5;
 
-    /** The lengths of wins are a nicety, so they get only this much for each position. */
+    /** The exact length of a win matters less than who wins, so it gets only this much in each position. */
     private static final Duration LENGTH_WORK = Duration.ofMillis(30);
 
     private static final Duration BLUNDER_LENGTH_WORK = Duration.ofMillis(150);
@@ -89,7 +89,7 @@ public final class Reviewer {
         }
         Set<Integer> blunders = new HashSet<>();
         faults().stream()
-                .filter(fault -> fault.kind() == Fault.Kind.BLUNDER)
+                .filter(fault -> fault.is(Grade.BLUNDER))
                 .forEach(fault -> blunders.addAll(List.of(fault.index(), fault.index() + 1)));
         look(
                 index -> valueAt(index) instanceof Verdict verdict && verdict.kind() == Verdict.Kind.WIN,
@@ -130,7 +130,7 @@ public final class Reviewer {
             Optional<RatedMove> played = played(index);
             if (played.isPresent()
                     && played.get().value() instanceof Verdict after
-                    && after.winner() == Game.sideOfMove(index)) {
+                    && after.winner() == game.moverOf(index)) {
                 Verdict atMost =
                         after.moves() == 1 ? after : new Verdict(Verdict.Kind.WIN, after.winner(), after.moves());
                 learn(index, new RatedMove(played.get().line(), atMost));
@@ -138,7 +138,7 @@ public final class Reviewer {
         }
     }
 
-    /** A proof is given up only for a tighter one. */
+    /** Stores a position's best move, unless that would replace a proof by an estimate or by a longer win. */
     private void learn(int index, RatedMove move) {
         boolean looser = valueAt(index) instanceof Verdict known
                 && known.isDecided()
@@ -183,47 +183,43 @@ public final class Reviewer {
         return index < game.moves().size()
                 && valueAt(index) instanceof Verdict had
                 && !had.isFinal()
-                && had.winner() == Game.sideOfMove(index).opponent()
+                && had.winner() == game.moverOf(index).opponent()
                 && valueAt(index + 1) instanceof Verdict got
                 && got.winner() == had.winner()
-                && got.moves() <= Math.min(HASTY_LOSS, had.moves() - Fault.INACCURACY_MOVES);
+                && got.moves() <= Math.min(HASTY_LOSS, had.moves() - Grade.INACCURACY_MOVES);
     }
 
     private boolean touchesSuspect(int index) {
         return IntStream.of(index - 1, index)
                 .filter(move -> move >= first && move < game.moves().size())
-                .anyMatch(move -> valueAt(move).shareOf(Game.sideOfMove(move))
-                                - valueAt(move + 1).shareOf(Game.sideOfMove(move))
-                        > Fault.MISTAKE_COST / 2);
+                .anyMatch(move -> valueAt(move).shareOf(game.moverOf(move))
+                                - valueAt(move + 1).shareOf(game.moverOf(move))
+                        > Grade.MISTAKE_COST / 2);
     }
 
     /** A move from a lost position cannot be a blunder, whatever follows. */
     private boolean isUnjudged(int index) {
         return !best.containsKey(index)
-                || (played(index).isEmpty() && valueAt(index).shareOf(Game.sideOfMove(index)) > 0);
+                || (played(index).isEmpty() && valueAt(index).shareOf(game.moverOf(index)) > 0);
     }
 
-    private List<Fault> faults() {
-        List<Fault> faults = new ArrayList<>();
-        moveIndices()
-                .forEach(index -> played(index).ifPresent(played -> {
-                    RatedMove better = best.get(index);
-                    if (better != null && !better.move().equals(played.move())) {
-                        Fault.kindOf(played.value(), better.value(), Game.sideOfMove(index))
-                                .ifPresent(kind -> faults.add(new Fault(
-                                        index,
-                                        kind,
-                                        played,
-                                        better,
-                                        Combination.atStake(position(index), played, better))));
-                    }
-                }));
-        return faults;
+    private List<Lesson> faults() {
+        return moveIndices()
+                .boxed()
+                .flatMap(index -> played(index).flatMap(played -> fault(index, played)).stream())
+                .toList();
+    }
+
+    private Optional<Lesson> fault(int index, RatedMove played) {
+        return Optional.ofNullable(best.get(index))
+                .filter(better -> !better.move().equals(played.move()))
+                .flatMap(better -> Grade.of(played.value(), better.value(), game.moverOf(index))
+                        .map(grade -> Lesson.of(position(index), played, Optional.of(better), grade != Grade.MISTAKE)));
     }
 
     /** The move that was played, with the value and the line of the position that it led to. */
     private Optional<RatedMove> played(int index) {
-        Stone mover = Game.sideOfMove(index);
+        Stone mover = game.moverOf(index);
         List<Point> line = new ArrayList<>(List.of(game.moves().get(index)));
         RatedMove reply = best.get(index + 1);
         line.addAll(reply == null ? List.of() : reply.line());
@@ -248,6 +244,6 @@ public final class Reviewer {
     }
 
     private Game position(int index) {
-        return Game.after(game.rules(), game.moves().subList(0, index));
+        return Game.copyOf(game, index);
     }
 }

@@ -18,6 +18,17 @@ public record Snapshot(Rules rules, Setup setup, List<Point> moves) {
         return new Snapshot(game.rules(), game.setup(), game.moves());
     }
 
+    /** The same stones with the other side to move, which shows what that side threatens. */
+    static Game afterAPass(GameView game) {
+        List<Point> black = game.stones().stream()
+                .filter(stone -> game.get(stone) == Stone.BLACK)
+                .toList();
+        List<Point> white = game.stones().stream()
+                .filter(stone -> game.get(stone) == Stone.WHITE)
+                .toList();
+        return new Game(game.rules(), new Setup(black, white, game.toMove().opponent()));
+    }
+
     /** A new game in this position. */
     public Game game() {
         Game game = new Game(rules, setup);

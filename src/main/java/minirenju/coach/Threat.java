@@ -1,9 +1,11 @@
 package minirenju.coach;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import minirenju.board.Board;
 import minirenju.board.Direction;
 import minirenju.board.Point;
@@ -19,7 +21,7 @@ import minirenju.rules.Rules;
  * @param stones the side's other stones that are part of it; none only at two in a row
  * @param wins the points at which it then threatens to win
  */
-public record Threat(Shape shape, Point point, List<Point> stones, List<Point> wins) {
+public record Threat(Stone side, Shape shape, Point point, Direction direction, List<Point> stones, List<Point> wins) {
     /** Strongest first. The names are those of five in a row: a four is one stone short of a win, and a three two. */
     public enum Shape {
         WIN,
@@ -33,7 +35,7 @@ public record Threat(Shape shape, Point point, List<Point> stones, List<Point> w
 
     /**
      * The strongest threat that the side's stone on this point makes, or would. If one block answers that, the next
-     * strongest follows it.
+     * strongest follows it. A forbidden stone makes none.
      */
     public static List<Threat> madeBy(GameView game, Point point, Stone side) {
         Trial trial = new Trial(game, point, side);
@@ -49,12 +51,28 @@ public record Threat(Shape shape, Point point, List<Point> stones, List<Point> w
         return madeBy(game, move, game.toMove()).stream().anyMatch(threat -> !threat.wins.isEmpty());
     }
 
+    /** The vacant points on its line that are near enough to matter to it. */
+    Stream<Point> vacanciesIn(GameView game) {
+        int reach = game.rules().runLength();
+        return IntStream.rangeClosed(-reach, reach)
+                .mapToObj(steps -> point.step(direction, steps))
+                .filter(game::isVacant);
+    }
+
+    /** Whether one more stone, anywhere on the line, turns its stones into this shape or a stronger one. */
+    boolean canBecome(Shape wanted, GameView game) {
+        return vacanciesIn(game)
+                .flatMap(next -> new Trial(game, next, side).along(direction).stream())
+                .anyMatch(made -> made.shape.compareTo(wanted) <= 0 && !Collections.disjoint(made.stones, stones));
+    }
+
     /** A copy of the board with the stone on it. */
     private static final class Trial {
         private final Rules rules;
         private final Board board;
         private final Point point;
         private final Stone side;
+        private final boolean forbidden;
 
         Trial(GameView game, Point point, Stone side) {
             this.rules = game.rules();
@@ -62,10 +80,14 @@ public record Threat(Shape shape, Point point, List<Point> stones, List<Point> w
             this.point = point;
             this.side = side;
             game.stones().forEach(stone -> board.set(stone, game.get(stone)));
+            forbidden = board.isVacant(point) && isForbidden(point, side);
             board.set(point, side);
         }
 
         List<Threat> along(Direction direction) {
+            if (forbidden) {
+                return List.of();
+            }
             Run run = board.walk(point, direction, side);
             if (wins(run)) {
                 return List.of(threat(Shape.WIN, run, List.of()));
@@ -73,7 +95,7 @@ public record Threat(Shape shape, Point point, List<Point> stones, List<Point> w
             if (isOpenFour(run)) {
                 return List.of(threat(Shape.OPEN_FOUR, run, List.of(run.before(), run.after())));
             }
-            // Whatever the stone threatens, the next one for it can go at an end of its run.
+            // A stone that completes the threat always touches an end of this run, so only those two points are tried.
             List<Threat> fours = new ArrayList<>();
             List<Threat> threes = new ArrayList<>();
             for (Point end : List.of(run.before(), run.after())) {
@@ -126,7 +148,7 @@ public record Threat(Shape shape, Point point, List<Point> stones, List<Point> w
                     .limit(rules.runLength())
                     .filter(stone -> board.get(stone) == side && !stone.equals(point))
                     .toList();
-            return new Threat(shape, point, stones, wins);
+            return new Threat(side, shape, point, run.direction(), stones, wins);
         }
     }
 }

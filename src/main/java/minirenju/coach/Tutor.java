@@ -2,23 +2,25 @@ package minirenju.coach;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import minirenju.analysis.Analyst;
-import minirenju.analysis.RatedMove;
+import minirenju.board.Point;
 import minirenju.board.Stone;
 import minirenju.game.Game;
 import minirenju.game.GameView;
 import minirenju.rules.Rules;
 import minirenju.search.Budget;
-import minirenju.search.Verdict;
+import minirenju.search.Limits;
+import minirenju.search.Monitor;
 import minirenju.search.Workers;
 
-/** Finds the {@link Lesson} of a move, and the move of a game that has the most to teach. */
+/** Finds the {@link Lesson} of a move, and the moves of a game that have the most to teach. */
 public final class Tutor {
     /** The work for a close look at one move, where proofs are within reach and where they are not. */
     private static final Duration PROVING_WORK = Duration.ofMillis(300);
@@ -31,18 +33,40 @@ public final class Tutor {
     /** A game is seldom lost long before its end, so only a side's last so many moves are looked at. */
     private static final int MOST_MOVES = 20;
 
-    /** What it is worth to hold out for ever in a lost game, beside the 1 of winning it. */
-    private static final double HOLDING_OUT = 0.6;
+    /** A beginner can follow a diagram with this many numbers. */
+    private static final int PLAIN_NUMBERS = 5;
 
-    /** A fault with no pattern, or with no forced win at all to show, is as hard to learn from as a win this long. */
-    private static final int NO_PATTERN = 300;
-
-    private static final int NO_WIN = 1000;
-
-    /** A lesson that is less useful than this is a last resort. To save a game from a win in 8 is worth 0.009. */
-    private static final double USEFUL = 0.003;
-
+    /** With a smaller share of the points, a game is as good as lost. */
     private static final double HOPELESS = 0.1;
+
+    /** The kinds of lesson, most useful first. */
+    private enum Use {
+        /** The mover could have won in one or two. */
+        QUICK_WIN,
+        /** The move threw the game away, by a pattern of a few stones. */
+        TURNING_POINT,
+        /** The game was lost against perfect play, but a pattern could have been blocked. */
+        UNBLOCKED_PATTERN,
+        /** The move threw the game away, but it takes long reading to see why. */
+        DEEP_TURNING_POINT,
+        /** The move lost faster or won more slowly, for a reason that takes some reading. */
+        SLIP,
+        /** Nothing was better, but the move shows the pattern that decided the game. */
+        DECIDING_PATTERN,
+        /** A side's first stone: there is no pattern yet, and the lesson would be the same in every game. */
+        FIRST_STONE,
+        NONE
+    }
+
+    /** In a game that was lost anyway the first pattern matters most, since the later ones follow from it. */
+    private static final Set<Use> EARLIEST_FIRST = Set.of(Use.UNBLOCKED_PATTERN, Use.DECIDING_PATTERN);
+
+    private static final Comparator<Lesson> MOST_USEFUL_FIRST = Comparator.comparing(Tutor::useOf)
+            .thenComparingInt(Tutor::movesToRead)
+            .thenComparingInt(lesson -> EARLIEST_FIRST.contains(useOf(lesson)) ? lesson.index() : 0)
+            .thenComparing(lesson -> lesson.missed().orElse(Motif.CHAIN))
+            .thenComparingDouble(lesson -> -lesson.cost())
+            .thenComparingInt(lesson -> -lesson.index());
 
     private Tutor() {}
 
@@ -55,56 +79,114 @@ public final class Tutor {
         return Analyst.isProvable(new Game(rules)) ? PROVING_WORK : JUDGING_WORK;
     }
 
-    /** The index is in the game's history, from 0. */
+    /** The index is in the game's moves, from 0. */
     public static Lesson ofMove(GameView game, int index, Budget budget) {
-        Game before = Game.after(game.rules(), game.moves().subList(0, index));
         Budget look = budget.upTo(closeLook(game.rules()));
-        return new Comparison(before, look.limits().work()).of(game.moves().get(index), look);
+        return new Judge(Game.copyOf(game, index), look.limits().work())
+                .lessonOf(game.moves().get(index), look);
+    }
+
+    /** For a mistake that was kept. The search is the one that found it, and nobody can stop it. */
+    public static Lesson ofMistake(Snapshot before, Point played) {
+        Budget budget = new Budget(Limits.ofWork(closeLook(before.rules())), Monitor.NONE);
+        return ofMove(before.game().after(played), before.moves().size(), budget);
     }
 
     /**
-     * The most useful lesson among a side's moves, or among both sides' for {@link Stone#EMPTY}. There is one unless
-     * the side has not moved since the opening, but it may have no better move.
+     * The lessons of these sides' moves, most useful first. The first has had a close look, and the others perhaps only
+     * a glance. There are none if the sides have not moved since the opening.
      *
-     * @param first the number of stones in the opening, which the players did not choose
+     * @param first the number of moves in the opening, which the players did not choose
      */
-    public static Optional<Lesson> ofGame(GameView game, int first, Stone side, Budget budget) {
+    public static List<Lesson> ofGame(GameView game, int first, Set<Stone> sides, Budget budget) {
         List<Integer> indices = IntStream.iterate(game.moves().size() - 1, index -> index >= first, index -> index - 1)
-                .filter(index -> Game.sideOfMove(index) != side.opponent())
+                .filter(index -> sides.contains(game.moverOf(index)))
                 .limit(MOST_MOVES)
                 .boxed()
                 .toList();
         double part = 1.0 / (CLOSE_LOOKS + 1);
-        List<Lesson> lessons =
+        List<Lesson> glances =
                 new ArrayList<>(Workers.map(indices, budget.share(part), (index, share) -> ofMove(game, index, share)));
-        Set<Integer> seen = new HashSet<>();
-        double found = Double.NEGATIVE_INFINITY;
-        while (seen.size() < lessons.size() && budget.used() < 1 - part) {
-            Lesson glance = mostPromising(lessons, seen);
-            seen.add(glance.index());
-            if (found < Math.max(usefulness(glance), USEFUL)) {
+        glances.sort(mostPromisingFirst(glances));
+        boolean provable = Analyst.isProvable(new Game(game.rules()));
+        List<Lesson> close = new ArrayList<>();
+        for (Lesson glance : List.copyOf(glances)) {
+            boolean wanted = close.isEmpty()
+                    || MOST_USEFUL_FIRST.compare(glance, close.get(0)) < 0
+                    || (!glance.proven() && (provable || useOf(close.get(0)).compareTo(Use.UNBLOCKED_PATTERN) > 0));
+            if (wanted && budget.used() < 1 - part) {
                 Lesson closer = ofMove(game, glance.index(), budget);
                 if (budget.wasStopped()) {
                     break;
                 }
-                lessons.set(lessons.indexOf(glance), closer);
-                found = Math.max(found, usefulness(closer));
+                glances.remove(glance);
+                close.add(closer);
+                close.sort(MOST_USEFUL_FIRST);
             }
         }
-        return lessons.stream().max(Comparator.comparingDouble(Tutor::usefulness));
+        Stream<Lesson> others = Stream.concat(close.stream().skip(1), glances.stream());
+        return Stream.concat(close.stream().limit(1), others.sorted(MOST_USEFUL_FIRST))
+                .toList();
+    }
+
+    /** Of a game's lessons, those to retry: the first if it has a better move, and each that threw the game away. */
+    public static List<Lesson> mistakes(List<Lesson> lessons) {
+        return lessons.stream()
+                .filter(lesson -> lesson.equals(lessons.get(0))
+                        ? lesson.better().isPresent()
+                        : lesson.is(Grade.BLUNDER) || useOf(lesson).compareTo(Use.TURNING_POINT) <= 0)
+                .toList();
+    }
+
+    /** For a move in a game that was already lost: the most useful of the earlier lessons that have a better move. */
+    public static Optional<Lesson> earlierChance(Lesson lesson, List<Lesson> lessons) {
+        return lessons.stream()
+                .filter(earlier -> lesson.wasAlreadyLost() && earlier.side() == lesson.side())
+                .filter(earlier ->
+                        earlier.index() < lesson.index() && earlier.better().isPresent())
+                .findFirst();
+    }
+
+    private static Use useOf(Lesson lesson) {
+        Optional<Combination> win = lesson.win().filter(Combination::isReadable);
+        boolean plain = win.isPresent() && lesson.numbered().size() <= PLAIN_NUMBERS;
+        boolean immediate = win.filter(Combination::isImmediate).isPresent();
+        if (lesson.better().isEmpty()) {
+            return plain && win.get().side() != lesson.side() ? Use.DECIDING_PATTERN : Use.NONE;
+        }
+        if (Grade.isQuickWin(lesson.better().get().value(), lesson.side())) {
+            return Use.QUICK_WIN;
+        }
+        boolean threwAway = lesson.cost() >= HOPELESS
+                || (lesson.cost() > 0 && lesson.allowed().isPresent());
+        if (threwAway && (plain || !hasNoStone(lesson))) {
+            return plain ? Use.TURNING_POINT : Use.DEEP_TURNING_POINT;
+        }
+        if (immediate && lesson.allowed().isPresent()) {
+            return Use.UNBLOCKED_PATTERN;
+        }
+        return hasNoStone(lesson) ? Use.FIRST_STONE : plain ? Use.SLIP : Use.NONE;
+    }
+
+    private static boolean hasNoStone(Lesson lesson) {
+        return lesson.index() < 2
+                && lesson.before().setup().stonesOf(lesson.side()).isEmpty();
+    }
+
+    private static int movesToRead(Lesson lesson) {
+        return lesson.win()
+                .filter(Combination::isReadable)
+                .map(win -> win.numbered().size())
+                .orElse(Integer.MAX_VALUE);
     }
 
     /** After the faults that a glance shows come the moves nearest to where the game seemed lost, or was proven so. */
-    private static Lesson mostPromising(List<Lesson> lessons, Set<Integer> seen) {
-        int seemed = lastAbove(HOPELESS, lessons) + 1;
-        int proven = lastAbove(0, lessons) + 1;
-        return lessons.stream()
-                .filter(glance -> !seen.contains(glance.index()))
-                .min(Comparator.comparingDouble(
-                                (Lesson glance) -> usefulness(glance) < USEFUL ? 0 : -usefulness(glance))
-                        .thenComparingInt(glance ->
-                                Math.min(Math.abs(glance.index() - proven), 2 * Math.abs(glance.index() - seemed))))
-                .orElseThrow();
+    private static Comparator<Lesson> mostPromisingFirst(List<Lesson> glances) {
+        int seemed = lastAbove(HOPELESS, glances) + 1;
+        int proven = lastAbove(0, glances) + 1;
+        return Comparator.comparing((Lesson glance) -> Collections.min(List.of(useOf(glance), Use.SLIP)))
+                .thenComparingInt(
+                        glance -> Math.min(Math.abs(glance.index() - proven), Math.abs(glance.index() - seemed)));
     }
 
     private static int lastAbove(double share, List<Lesson> glances) {
@@ -113,32 +195,5 @@ public final class Tutor {
                 .mapToInt(Lesson::index)
                 .max()
                 .orElse(0);
-    }
-
-    /** What the better move gains, divided by the square of how far one must look: plain patterns come first. */
-    static double usefulness(Lesson lesson) {
-        Optional<Combination> pattern = lesson.win().filter(win -> win.motif().isPresent());
-        if (lesson.better().isEmpty()) {
-            // With no fault anywhere, the longest pattern shows best how the game was decided.
-            return -1.0 / (1 + pattern.map(Combination::length).orElse(0));
-        }
-        int length = pattern.map(Combination::length).orElse(lesson.win().isPresent() ? NO_PATTERN : NO_WIN);
-        return gain(lesson, lesson.better().get()) / (length * length);
-    }
-
-    private static double gain(Lesson lesson, RatedMove better) {
-        Stone side = lesson.side();
-        double share = better.value().shareOf(side) - lesson.played().value().shareOf(side);
-        if (share == 0 && lesson.played().value() instanceof Verdict got && better.value() instanceof Verdict had) {
-            // Any four puts off a loss by a move, and that teaches nothing.
-            double moves = Math.abs(had.moves() - got.moves());
-            boolean slight = (moves < 2 && got.moves() > Fault.PLAIN_WIN)
-                    || got.winner() == side
-                    || Threat.makesFour(lesson.position(), better.move());
-            return HOLDING_OUT * moves / Math.max(had.moves(), got.moves()) / (slight ? 10 : 1);
-        }
-        // To stop a proven loss is worth at least as much as to put it off.
-        boolean stopsLoss = lesson.proven() && lesson.played().value().shareOf(side) == 0;
-        return stopsLoss ? Math.max(share, HOLDING_OUT) : share;
     }
 }

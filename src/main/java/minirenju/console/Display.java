@@ -76,8 +76,8 @@ public interface Display {
     /** Marks suggested points on the board, the best first, where there is a person to see them. */
     default void hint(GameView game, Point... moves) {}
 
-    /** Follows the welcome, for a person who may be new to the game. */
-    default void introduce(GameView game) {}
+    /** Follows the welcome, and says how to move and how to start. A newcomer is offered the course. */
+    default void introduce(GameView game, boolean isNewcomer) {}
 
     /** Comes before each prompt, so that a display that keeps the board in sight can bring it up to date. */
     default void refresh(GameView game) {}

@@ -22,6 +22,7 @@ final class Typos {
             case "forward" -> "redo";
             case "place", "put" -> "move";
             case "open" -> "load";
+            case "tutorial", "course", "lesson", "lessons", "teach" -> "learn";
             case "commands" -> "?";
             case "rules", "levels" -> "help " + word;
             case "gomoku", "renju", "tictactoe", "swap2" -> "new " + word;

@@ -1,14 +1,17 @@
 package minirenju.session;
 
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import minirenju.board.Point;
 import minirenju.coach.Ladder;
 import minirenju.coach.Lesson;
+import minirenju.coach.Tutor;
+import minirenju.record.store.Progress.Mistake;
 import minirenju.record.store.ProgressStore;
 import minirenju.rules.Rules;
 import org.jspecify.annotations.Nullable;
@@ -19,8 +22,11 @@ public final class Learner {
     private @Nullable Rules chosenRules;
     private OptionalInt askedLevel = OptionalInt.empty();
 
-    // The lesson of the game in hand, and the moves that it was drawn from.
-    private @Nullable Lesson lesson;
+    /** The mistakes whose answers have been shown since the last game began. */
+    private final Set<Mistake> shown = new HashSet<>();
+
+    // The lessons of the game in hand, and the moves that they were drawn from.
+    private List<Lesson> lessons = List.of();
     private List<Point> taughtMoves = List.of();
     private boolean hasCountedPattern;
 
@@ -34,7 +40,7 @@ public final class Learner {
 
     /** What {@code play} deals: the game that was last chosen in this run, or else the one last asked of it. */
     public Rules nextGame() {
-        return chosenRules != null ? chosenRules : Rules.MINI;
+        return chosenRules != null ? chosenRules : store.read().lastPlayed().orElse(Rules.MINI);
     }
 
     public void choose(Rules rules) {
@@ -47,8 +53,9 @@ public final class Learner {
         return askedLevel.isPresent() ? earned.atLevel(askedLevel.getAsInt()) : earned;
     }
 
-    /** Stores any level that was asked for, since a game is about to be dealt at it. */
+    /** Stores the game and any level that was asked for, since it is about to be dealt. */
     public Ladder takeUp(Rules rules) {
+        store.update(known -> known.withLastPlayed(rules));
         return change(rules, UnaryOperator.identity());
     }
 
@@ -66,20 +73,47 @@ public final class Learner {
         askedLevel = OptionalInt.empty();
     }
 
-    /** The lesson of a game that has ended. A person's own goes into their progress, where a game counts once. */
-    public Optional<Lesson> lessonOf(Line line, Supplier<Optional<Lesson>> search) {
-        if (lesson == null || !taughtMoves.equals(line.game().moves())) {
-            Optional<Lesson> found = search.get();
-            lesson = found.orElse(null);
+    /** The lessons of a game that has ended. A person's own go into their progress, where a game counts once. */
+    public List<Lesson> lessonsOf(Line line, Supplier<List<Lesson>> search) {
+        if (lessons.isEmpty() || !taughtMoves.equals(line.game().moves())) {
+            lessons = search.get();
             taughtMoves = List.copyOf(line.game().moves());
-            found.filter(taught -> line.ownMoves().contains(taught.index())).ifPresent(this::learn);
+            List<Lesson> own = Tutor.mistakes(lessons).stream()
+                    .filter(lesson -> line.ownMoves().contains(lesson.index()))
+                    .toList();
+            keep(own);
+            if (!hasCountedPattern && !own.isEmpty()) {
+                hasCountedPattern = true;
+                own.get(0)
+                        .missed()
+                        .ifPresent(motif -> store.update(
+                                known -> known.withMiss(motif.nameIn(line.game().rules()))));
+            }
         }
-        return Optional.ofNullable(lesson);
+        return lessons;
     }
 
-    void newGame() {
-        lesson = null;
+    /** Stores these mistakes, so that {@code retry} offers them next and in this order. */
+    public void keep(List<Lesson> mistakes) {
+        store.update(
+                known -> known.withMistakes(mistakes.stream().map(Mistake::of).toList()));
+    }
+
+    public void show(Mistake mistake) {
+        shown.add(mistake);
+    }
+
+    public boolean wasShown(Mistake mistake) {
+        return shown.contains(mistake);
+    }
+
+    void newGame(Origin origin, Rules rules) {
+        lessons = List.of();
         hasCountedPattern = false;
+        if (origin != Origin.EXERCISE) {
+            choose(rules);
+            shown.clear();
+        }
     }
 
     private Ladder change(Rules rules, UnaryOperator<Ladder> change) {
@@ -87,13 +121,5 @@ public final class Learner {
         forgetAskedLevel();
         store.update(known -> changed.equals(known.ladder(rules)) ? known : known.withLadder(changed));
         return changed;
-    }
-
-    private void learn(Lesson own) {
-        RetryAttempt.keep(own, store);
-        if (!hasCountedPattern) {
-            own.missedPattern().ifPresent(pattern -> store.update(known -> known.withMiss(pattern)));
-        }
-        hasCountedPattern = true;
     }
 }

@@ -2,23 +2,16 @@ package minirenju.session;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 import minirenju.board.Point;
 import minirenju.coach.Puzzle;
 import minirenju.game.GameView;
-import minirenju.record.store.Progress;
 
-/** Solving a puzzle: only a move that wins in time is accepted, the defence replies, and a seated computer waits. */
-public final class PuzzleAttempt implements Mode {
-    private static final String DEFENDER = "puzzle";
-
+/** Solving a {@link Puzzle}: each move must win in time, and the longest defence replies. */
+public final class PuzzleAttempt extends Attempt {
     private final Puzzle puzzle;
-    private boolean solved;
-    private boolean failed;
-    private boolean hadHelp;
-    private List<Point> cluedAfter = List.of();
 
-    public PuzzleAttempt(Puzzle puzzle) {
+    public PuzzleAttempt(Puzzle puzzle, Purpose purpose) {
+        super(purpose);
         this.puzzle = puzzle;
     }
 
@@ -29,13 +22,15 @@ public final class PuzzleAttempt implements Mode {
     @Override
     public boolean accepts(GameView game, Point move) {
         boolean wins = puzzle.winningMove(game, List.of(move)).isPresent();
-        failed |= !wins && !solved;
+        if (!wins) {
+            miss();
+        }
         return wins;
     }
 
     @Override
     public Players players(Players seated) {
-        return Players.PEOPLE.with(puzzle.attacker().opponent(), DEFENDER);
+        return Players.PEOPLE.with(puzzle.attacker().opponent(), COACH);
     }
 
     @Override
@@ -44,25 +39,13 @@ public final class PuzzleAttempt implements Mode {
     }
 
     @Override
-    public Optional<UnaryOperator<Progress>> afterStep(GameView game, boolean helped) {
-        hadHelp |= helped && !solved;
-        solved |= game.isOver();
-        return Optional.empty();
-    }
-
-    /** Takes a hint, and says whether it is only a clue. The second in one position gives the move away. */
-    public boolean takeClue(GameView game) {
-        if (cluedAfter.equals(game.moves())) {
-            failed |= !solved;
-            return false;
-        }
-        cluedAfter = List.copyOf(game.moves());
-        return true;
+    boolean isSolution(GameView game) {
+        return game.isOver();
     }
 
     /** A move longer after a solution with no help, and a move shorter after a wrong move, a giveaway or giving up. */
     public int nextLength() {
-        int step = failed || !solved ? -1 : hadHelp ? 0 : 1;
+        int step = wasMissed() || !isSolved() ? -1 : isClean() ? 1 : 0;
         return Math.max(Puzzle.SHORTEST, Math.min(puzzle.moves() + step, Puzzle.LONGEST));
     }
 }

@@ -117,9 +117,6 @@ public final class Session implements AutoCloseable {
         seats.keepOnly(Players.PEOPLE);
         seats.assign(Swap2Opening.at(cursor).swapsSides() ? players.swapped() : players);
         inHand = new GameInHand(cursor, origin, mode, seats, learner);
-        learner.newGame();
-        if (origin != Origin.EXERCISE) {
-            learner.choose(cursor.game().rules());
-        }
+        learner.newGame(origin, cursor.game().rules());
     }
 }

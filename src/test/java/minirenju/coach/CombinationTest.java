@@ -3,15 +3,10 @@ package minirenju.coach;
 import static minirenju.Games.game;
 import static minirenju.Games.points;
 import static minirenju.board.Stone.BLACK;
-import static minirenju.board.Stone.WHITE;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import minirenju.analysis.RatedMove;
-import minirenju.board.Point;
-import minirenju.board.Stone;
 import minirenju.game.Game;
 import minirenju.rules.NamedGames;
-import minirenju.search.Verdict;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -30,13 +25,32 @@ class CombinationTest {
     }
 
     @Test
-    void afterAQuietMoveThereIsNoPatternButTheFirstAndLastThreatsAreKnown() {
+    void afterAQuietMoveThereIsNoPatternAndOnlyTheFirstMoveIsNumbered() {
         Combination win = winOf(TWO_TWOS, "7 7, 7 4, 12 1, 14 0, 7 8, 7 9, 8 8, 4 8, 9 8");
 
         assertThat(win.motif()).isEmpty();
         assertThat(win.stones()).isEmpty();
-        assertThat(win.first()).extracting(Threat::point).containsExactly(new Point(7, 7));
-        assertThat(win.last()).extracting(Threat::point).containsExactly(new Point(7, 8), new Point(7, 8));
+        assertThat(win.numbered()).isEqualTo(points("7 7"));
+    }
+
+    @Test
+    void theNumbersStopAtTheFork() {
+        assertThat(winOf(TWO_TWOS, "7 7, 7 4, 7 8, 7 9, 8 8, 4 8, 9 8").numbered())
+                .isEqualTo(points("7 7, 7 4, 7 8"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            4 4, 0 0, 4 5           | 4 3, 4 6
+            4 4, 0 0, 4 6           | 4 3, 4 5, 4 7
+            4 4, 4 2, 4 5           | 4 3, 4 6, 4 7
+            4 4, 4 3, 4 5, 0 0, 4 6 | 4 7
+            4 4, 0 0, 4 5, 0 9, 4 6 | ''
+            """)
+    void aLineIsBlockedOnlyWhereItThenCannotGoOn(String moves, String blocks) {
+        Game game = game("mini", moves);
+
+        assertThat(Combination.forksOf(game, BLACK).get(0).blocks(game)).isEqualTo(points(blocks));
     }
 
     @Test
@@ -48,24 +62,6 @@ class CombinationTest {
         assertThat(hidden.motif()).contains(Motif.HIDDEN_THREAT);
         assertThat(hidden.stones()).containsExactlyInAnyOrderElementsOf(points("5 6, 6 5, 7 4, 6 3"));
         assertThat(idle.motif()).isEmpty();
-        assertThat(idle.first()).isEmpty();
-    }
-
-    @Test
-    void aMissedWinInTwoIsShownUnlessTheWinAllowedIsAsShort() {
-        Combination missed = Combination.atStake(
-                        game("mini", "6 6, 3 3, 4 8, 5 7, 4 6, 5 6"),
-                        line("4 9, 4 7, 6 4, 3 7, 2 7, 6 7", WHITE),
-                        line("4 7, 4 5, 4 9", BLACK))
-                .orElseThrow();
-        Combination allowed = Combination.atStake(
-                        game("mini", "4 4, 4 3, 5 5, 5 3"),
-                        line("4 6, 3 3, 2 3, 6 3", WHITE),
-                        line("3 3, 2 2, 6 6", BLACK))
-                .orElseThrow();
-
-        assertThat(missed.line()).isEqualTo(points("4 7, 4 5, 4 9"));
-        assertThat(allowed.line()).isEqualTo(points("3 3, 2 3, 6 3"));
     }
 
     @ParameterizedTest
@@ -81,12 +77,6 @@ class CombinationTest {
     }
 
     private static Combination winOf(String before, String moves) {
-        Game game = game("gomoku", before);
-        RatedMove win = line(moves, game.toMove());
-        return Combination.atStake(game, win, win).orElseThrow();
-    }
-
-    private static RatedMove line(String moves, Stone winner) {
-        return new RatedMove(points(moves), Verdict.winIn(winner, (points(moves).size() + 1) / 2));
+        return Combination.of(game("gomoku", before), points(moves));
     }
 }

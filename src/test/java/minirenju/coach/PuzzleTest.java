@@ -12,6 +12,7 @@ import minirenju.rules.NamedGames;
 import minirenju.search.Budget;
 import minirenju.search.Limits;
 import minirenju.search.Monitor;
+import minirenju.search.NaturalOrder;
 import minirenju.search.Verdict;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,7 +24,7 @@ class PuzzleTest {
     void plainMinimaxFindsOneFirstMoveAndNoFasterWin(String name, int length) {
         for (int number = 1; number <= 3; number++) {
             Puzzle puzzle = make(name, length, number).orElseThrow();
-            Game game = Game.after(puzzle.rules(), puzzle.stones());
+            Game game = puzzle.start().game();
             Minimax minimax = new Minimax(game);
 
             assertThat(minimax.verdict()).isEqualTo(Verdict.winIn(puzzle.attacker(), length));
@@ -37,8 +38,28 @@ class PuzzleTest {
     @CsvSource({"mini, 2", "mini, 3", "mini, 4", "mini, 5", "gomoku, 3", "standard, 2", "renju, 4"})
     void theLongestDefenceLastsExactlyAsLongAsWasPromised(String name, int length) {
         Puzzle puzzle = make(name, length, 7).orElseThrow();
-        Game game = Game.after(puzzle.rules(), puzzle.stones());
-        for (int left = length; left > 0; left--) {
+
+        assertThat(puzzle.moves()).isEqualTo(length);
+        winInTime(puzzle);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"mini, 1", "gomoku, 1", "renju, 2"})
+    void aPuzzleToDefendHasAThreatThatWinsUnlessItIsStopped(String name, int number) {
+        Challenge puzzle = PuzzleMaker.toDefend(NamedGames.parse(name), number, Lessons.work(PuzzleMaker.PATIENCE))
+                .orElseThrow();
+        Game game = puzzle.start().game();
+        List<Point> moves = NaturalOrder.of(game, game.legalMoves());
+        Point idle = moves.get(moves.size() - 1);
+
+        assertThat(ChallengeTest.judge(puzzle, puzzle.key().move()).result()).isEqualTo(Challenge.Result.SOLVED);
+        assertThat(ChallengeTest.judge(puzzle, idle).result()).isEqualTo(Challenge.Result.MISSED);
+    }
+
+    /** Plays the puzzle out on the referee's board. */
+    static void winInTime(Puzzle puzzle) {
+        Game game = puzzle.start().game();
+        for (int left = puzzle.moves(); left > 0; left--) {
             assertThat(puzzle.movesLeft(game)).isEqualTo(left);
             game.play(puzzle.winningMove(game, game.legalMoves()).orElseThrow());
             if (left > 1) {
@@ -52,7 +73,7 @@ class PuzzleTest {
     @Test
     void aRefutationHoldsAgainstPlainMinimax() {
         Puzzle puzzle = make("3,4,3", 3, 1).orElseThrow();
-        Game game = Game.after(puzzle.rules(), puzzle.stones());
+        Game game = puzzle.start().game();
         List<Point> wrong = new ArrayList<>(game.legalMoves());
         wrong.remove(puzzle.winningMove(game, wrong).orElseThrow());
         for (Point move : wrong) {
@@ -69,7 +90,7 @@ class PuzzleTest {
     void theKeyMoveIsNeverAForcedBlock() {
         for (int number = 1; number <= 30; number++) {
             Puzzle puzzle = make("4,4,3", 2, number).orElseThrow();
-            Game game = Game.after(puzzle.rules(), puzzle.stones());
+            Game game = puzzle.start().game();
 
             assertThat(game.legalMoves())
                     .as("%s", game.moves())
@@ -80,8 +101,8 @@ class PuzzleTest {
     @Test
     void theNumberPicksThePuzzle() {
         assertThat(make("mini", 3, 5)).isEqualTo(make("mini", 3, 5));
-        assertThat(make("mini", 3, 5).orElseThrow().stones())
-                .isNotEqualTo(make("mini", 3, 6).orElseThrow().stones());
+        assertThat(make("mini", 3, 5).orElseThrow().start())
+                .isNotEqualTo(make("mini", 3, 6).orElseThrow().start());
     }
 
     @ParameterizedTest
@@ -92,6 +113,6 @@ class PuzzleTest {
 
     private static Optional<Puzzle> make(String name, int length, int number) {
         Budget budget = new Budget(Limits.ofWork(PuzzleMaker.PATIENCE), Monitor.NONE);
-        return PuzzleMaker.make(NamedGames.parse(name), length, number, budget);
+        return PuzzleMaker.toWin(NamedGames.parse(name), length, number, budget);
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +18,7 @@ import minirenju.analysis.RatedMove;
 import minirenju.board.Point;
 import minirenju.board.Stone;
 import minirenju.game.Game;
+import minirenju.game.Setup;
 import minirenju.rules.NamedGames;
 import minirenju.rules.Rules;
 import minirenju.search.Budget;
@@ -32,11 +34,13 @@ class ReviewerTest {
 
     @Test
     void namesExactlyTheFaultsThatPlainMinimaxFinds() {
-        Map<Fault.Kind, Integer> seen = new HashMap<>();
+        Map<Grade, Integer> seen = new HashMap<>();
         for (int round = 0; round < 48; round++) {
             Rules rules = NamedGames.parse(
                     List.of("tictactoe", "4,4,3", "4,5,4", "renju:5").get(round % 4));
-            Game game = RandomGames.withVacancies(rules, 10, true, random);
+            Game opening = RandomGames.withVacancies(rules, 10, true, random);
+            Game game =
+                    Lessons.setUp(opening, round % 3 == 0 ? 0 : opening.moves().size() / (round % 3));
             int first = game.moves().size();
             List<String> expected = new ArrayList<>();
             while (!game.isOver()) {
@@ -58,18 +62,20 @@ class ReviewerTest {
             assertThat(review.unjudged()).isEmpty();
             assertThat(review.faults())
                     .as("%s %s", rules, game.moves())
-                    .extracting(fault -> fault.index() + " " + fault.kind() + " "
-                            + fault.played().value() + " " + fault.better().value())
+                    .extracting(fault -> fault.index() + " " + fault.grade().orElseThrow() + " "
+                            + fault.played().value() + " "
+                            + fault.better().orElseThrow().value())
                     .isEqualTo(expected);
-            for (Fault fault : review.faults()) {
-                Game before = Game.after(rules, game.moves().subList(0, fault.index()));
-                assertThat(new Minimax(before).verdictAfter(fault.better().move()))
-                        .isEqualTo(fault.better().value());
-                seen.merge(fault.kind(), 1, Integer::sum);
+            for (Lesson fault : review.faults()) {
+                Game before = Game.copyOf(game, fault.index());
+                assertThat(new Minimax(before)
+                                .verdictAfter(fault.better().orElseThrow().move()))
+                        .isEqualTo(fault.better().orElseThrow().value());
+                seen.merge(fault.grade().orElseThrow(), 1, Integer::sum);
             }
         }
-        assertThat(seen.get(Fault.Kind.BLUNDER)).isGreaterThan(20);
-        assertThat(seen.get(Fault.Kind.INACCURACY)).isPositive();
+        assertThat(seen.get(Grade.BLUNDER)).isGreaterThan(20);
+        assertThat(seen.get(Grade.INACCURACY)).isPositive();
     }
 
     @Test
@@ -104,7 +110,7 @@ class ReviewerTest {
 
         assertThat(review.unjudged()).isEmpty();
         assertThat(review.faults()).singleElement().satisfies(fault -> {
-            assertThat(fault.kind()).isEqualTo(Fault.Kind.MISTAKE);
+            assertThat(fault.grade().orElseThrow()).isEqualTo(Grade.MISTAKE);
             assertThat(fault.played().value()).isInstanceOf(Estimate.class);
         });
     }
@@ -116,7 +122,7 @@ class ReviewerTest {
         assertThat(review.faults()).anySatisfy(fault -> {
             assertThat(fault.index()).isEqualTo(3);
             assertThat(fault.played().value()).isEqualTo(Verdict.winIn(Stone.BLACK, 4));
-            assertThat(fault.better().value()).isEqualTo(Verdict.winIn(Stone.BLACK, 7));
+            assertThat(fault.better().orElseThrow().value()).isEqualTo(Verdict.winIn(Stone.BLACK, 7));
         });
     }
 
@@ -159,12 +165,13 @@ class ReviewerTest {
         List<Value> standings = Stream.of(blackShares)
                 .<Value>map(share -> new Estimate(Stone.BLACK, share))
                 .toList();
-        List<Fault> faults = mistakes.stream()
-                .map(index -> new Fault(
-                        index,
-                        Fault.Kind.MISTAKE,
+        List<Lesson> faults = mistakes.stream()
+                .map(index -> new Lesson(
+                        new Snapshot(Rules.MINI, Setup.NONE, Collections.nCopies(index, new Point(0, 0))),
                         new RatedMove(List.of(), standings.get(index + 1)),
-                        new RatedMove(List.of(), standings.get(index)),
+                        Optional.of(new RatedMove(List.of(), standings.get(index))),
+                        false,
+                        Optional.empty(),
                         Optional.empty()))
                 .toList();
         return new Review(faults, standings, List.of())

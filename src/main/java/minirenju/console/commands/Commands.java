@@ -128,17 +128,23 @@ public final class Commands {
 
     private static List<Command> study(LessonCommands lessons, PuzzleCommands puzzles, ReviewCommands reviews) {
         return List.of(
+                entry("learn", new CourseCommands()::learn, optional(N))
+                        .help("take the next lesson of a short course", "learn 3", """
+            Sets the next position of a course that takes about ten minutes, or starts
+            lesson N. Three right answers pass a lesson, and "hint" gives a clue. It
+            teaches the game on the board, and a terminal remembers how far you are."""),
                 entry("hint", advice(AnalysisCommands::hint)).help("suggest a move", "hint", """
             Suggests the move that "expert" would make, and says who wins if that is
             proven. If not, it adds an estimate. It thinks for about a second at most."""),
                 entry("why", advice(lessons::why), optional(N))
                         .help("show the move that lost the game, and why", "why 5", """
-            Explains the move that the loser can learn most from: the pattern, the line
-            that wins, and a better move. In a running game it explains your last move, and
-            with N it explains move N."""),
+            Explains the move that the loser can learn most from: the pattern, a better
+            move, and what to do next time. In a running game it explains your last move,
+            and with N it explains move N."""),
                 entry("retry", lessons::retry).help("try one of your own mistakes again", "retry", """
-            Sets the position before a mistake of yours, the last game's first. Any move as
-            good as the best solves it. It comes back until you solve it at the first try."""),
+            Sets the position before a mistake of yours, the last game's first, and gives
+            the goal. Any move that reaches it solves it, and the computer then plays on.
+            A mistake comes back until you solve it at the first try, without being shown."""),
                 entry("review", advice(reviews::review), optional(SECONDS))
                         .help("show where the game was won and lost", "review", """
             Names each fault, the better move and why. SECONDS is for the whole game.
@@ -154,11 +160,12 @@ public final class Commands {
                         .help("add a remark to this move, or show it", "comment Too far from the fight.", """
             Adds TEXT to the comment at this move. It is shown whenever you come to the
             move again, and "save" keeps it. Without TEXT it shows the comment."""),
-                entry("puzzle", puzzles::start, optional(MOVES), optional(NUMBER))
-                        .help("find a forced win", "puzzle 3", """
+                entry("puzzle", puzzles::start, optional(MOVES, "defend"), optional(NUMBER))
+                        .help("find a forced win, or stop one", "puzzle 3", """
             Makes a position in which just one move wins in MOVES, from 2 to 5. Without
-            MOVES it is harder or easier by how the last one went. The first "hint" is a
-            clue and the second is the move. The same MOVES and NUMBER give it again."""),
+            MOVES it is harder or easier by how the last one went. "puzzle defend" sets a
+            threat to stop. The first "hint" is a clue and the second is the move. The same
+            words and NUMBER give the same puzzle again."""),
                 entry("best", advice(AnalysisCommands::best), optional(SECONDS))
                         .help("list the best few moves", "best 10", """
             Lists up to five moves, best first, each with the play that follows it.

@@ -127,7 +127,7 @@ final class GameCommands {
         conversation.openScreen();
         conversation.ok();
         if (!conversation.game().isOver()) {
-            conversation.display().introduce(conversation.game());
+            conversation.display().introduce(conversation.game(), Greeting.isNewcomer(conversation));
         }
     }
 

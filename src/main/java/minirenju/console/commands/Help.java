@@ -26,6 +26,7 @@ final class Help {
             "print",
             "computer",
             "help",
+            "learn",
             "play",
             "why",
             "retry",
@@ -65,7 +66,7 @@ final class Help {
               double threat  one stone that makes two threats, of which only one is stopped
               chain          threats that each force a reply, and end in a double threat
             With five in a row each is one stone longer: a four, an open four and an open
-            three. "why" shows these shapes in a game of your own.""";
+            three. "learn" teaches them, and "why" shows them in a game of your own.""";
 
     private static final Set<String> PATTERN_NAMES = Set.of(
             "patterns",
@@ -145,6 +146,8 @@ final class Help {
                 rules(conversation.game().rules())
                         + "\n\n\"help new\" lists the other games, such as Gomoku and Renju.";
             case "levels", "easy", "medium", "hard" -> LEVELS;
+            case "tutorial", "course", "lesson", "lessons" ->
+                explain(conversation.commands().called("learn"));
             case "swap2" -> explain(conversation.commands().called("choose"));
             case "fair" -> explain(conversation.commands().called("new"));
             default -> explain(conversation.commands().called(topic));
@@ -186,6 +189,7 @@ final class Help {
 
                 For an even game, and to learn:
 
+                  learn        teaches the patterns that win, in about ten minutes
                   play         starts a game against the level that suits you
                   why          shows the one move that lost it, and the pattern to look for
                   retry        sets your own mistakes as puzzles

@@ -86,9 +86,11 @@ final class LadderCommands {
                 conversation.say("  As " + side + ": level " + ladder.level(side) + handicap(ladder, side) + ".");
             }
         }
-        progress.mostMissed()
-                .ifPresent(pattern -> conversation.say("The pattern that you miss most: " + pattern + ", in "
-                        + Phrases.count(progress.misses().getOrDefault(pattern, 0), "game") + "."));
+        progress.mostMissed().ifPresent(pattern -> {
+            conversation.say("The pattern that you miss most: " + pattern + ", in "
+                    + Phrases.count(progress.misses().getOrDefault(pattern, 0), "game") + ".");
+            CourseCommands.pointerTo(pattern, conversation).ifPresent(conversation::say);
+        });
         int waiting = progress.mistakes().size();
         if (waiting > 0) {
             conversation.say(Phrases.count(waiting, "mistake") + (waiting == 1 ? " waits for " : " wait for ")

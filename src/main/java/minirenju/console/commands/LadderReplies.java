@@ -2,7 +2,6 @@ package minirenju.console.commands;
 
 import minirenju.board.Stone;
 import minirenju.coach.Ladder;
-import minirenju.coach.Retry;
 import minirenju.console.Conversation;
 import minirenju.console.Phrases;
 import minirenju.game.GameView;
@@ -33,7 +32,7 @@ final class LadderReplies extends Replies {
                     + conversation.display().quote("play gomoku") + ".");
         }
         if (game.winner() == person.opponent()
-                && LessonCommands.learn(conversation).flatMap(Retry::of).isPresent()) {
+                && !LessonCommands.mistakesOf(conversation).isEmpty()) {
             conversation.advise("Type %s to find the better move, %s to be shown, or %s.", "retry", "why", "play");
         } else {
             conversation.advise("Type %s for the next game, or %s to see what decided this one.", "play", "why");

@@ -1,155 +1,136 @@
 package minirenju.console.commands;
 
-import java.util.ArrayList;
-import java.util.List;
-import minirenju.analysis.RatedMove;
+import java.util.Optional;
 import minirenju.board.Notation;
-import minirenju.board.Point;
 import minirenju.board.Stone;
+import minirenju.coach.Challenge;
 import minirenju.coach.Combination;
+import minirenju.coach.Explanation;
 import minirenju.coach.Lesson;
+import minirenju.coach.Motif;
 import minirenju.coach.Threat;
 import minirenju.console.Phrases;
-import minirenju.game.GameView;
-import minirenju.search.Estimate;
-import minirenju.search.Value;
+import minirenju.rules.Rules;
 import minirenju.search.Verdict;
 
 /** A {@link Lesson} in words that a beginner can check on the board. Each method gives one unwrapped paragraph. */
 public final class LessonText {
+    static final String WHITE_STARTS_LOST = "On this board Black can always win by perfect play. So as White, block "
+            + "every threat until Black slips, as people and the lower levels do.";
+
     private final Lesson lesson;
-    private final PatternText words;
-    private final Stone mover;
-    private final Stone opponent;
-    private final String played;
+    private final Rules rules;
+    private final Explanation explanation;
+    private final ClaimText words;
 
     public LessonText(Lesson lesson, Notation notation) {
         this.lesson = lesson;
-        this.words = new PatternText(lesson.rules(), notation);
-        this.mover = lesson.side();
-        this.opponent = mover.opponent();
-        this.played = words.name(lesson.played().move());
+        this.rules = lesson.before().rules();
+        this.explanation = Explanation.of(lesson);
+        this.words = new ClaimText(rules, notation, lesson.side());
     }
 
     public String heading() {
-        return "Move " + (lesson.index() + 1) + ", " + mover + " " + played + ". "
+        return "Move " + (lesson.index() + 1) + ", " + lesson.side() + " "
+                + words.name(lesson.played().move()) + ". "
                 + lesson.better()
                         .map(better -> "Better: " + words.name(better.move()) + ".")
                         .orElse("Nothing was better.");
     }
 
-    /** The win that the board shows, or else what the move did. */
+    /** It is empty for a quiet move in a quiet position. */
     public String beforeBoard() {
-        if (lesson.win().isEmpty()) {
-            return played + " " + does(lesson.played().move()) + ".";
-        }
-        Combination win = lesson.win().get();
-        String pattern = win.motif().isPresent() ? words.explain(win, lesson.shown()) : words.explainQuiet(win);
-        return pattern + (win.length() > 1 ? " On the board, " + win.side() + " plays the odd numbers and wins." : "");
+        return words.of(explanation.situation());
     }
 
-    /** What the better move does, or else where the move leads. */
+    /** It is empty if the better move neither blocks nor threatens, and loses in an unknown number of moves. */
     public String afterBoard() {
-        if (lesson.better().isEmpty()) {
-            return (lesson.win().isEmpty() ? outlook(lesson.played()) : whyItWorks())
-                    + (lesson.proven() ? "" : " This rests on a short search, and is not proven.");
-        }
-        RatedMove better = lesson.better().get();
-        String name = words.name(better.move());
-        Combination win = lesson.win().orElse(null);
-        if (win != null && win.side() == opponent) {
-            return name + " " + answers(win, better)
-                    + words.builds(lesson.position(), better.move())
-                            .map(built -> ", and " + built)
-                            .orElse("") + ". " + outlook(better);
-        }
-        String instead = lesson.played().value().shareOf(mover) == 1
-                ? "takes longer"
-                : result(lesson.played().value());
-        return name + (win == null ? " " + does(better.move()) + ". It " : " ") + result(better.value()) + ", while "
-                + played + " " + instead + ".";
+        return (words.of(explanation.conclusion()) + (lesson.proven() ? "" : " That rests on a short search.")).strip();
     }
 
-    public String task() {
-        return "Retry: " + mover + " to play. Find a better move than " + played + ".";
+    /** What to do in the next game. Where a bad first stone had lost already, the advice is about that stone. */
+    public Optional<String> rule(Optional<Lesson> earlier) {
+        return earlier.flatMap(other -> Explanation.of(other).rule())
+                .filter(rule -> rule == Explanation.Rule.ANSWER_DIAGONALLY)
+                .or(explanation::rule)
+                .map(rule -> "Next time: " + advice(rule) + ".");
     }
 
-    /** For a move that is as good as the best. */
-    public String whyItWorks() {
-        Point move = lesson.played().move();
-        return played + " " + does(move) + "."
-                + (lesson.position().wouldWin(move, mover) ? "" : " " + outlook(lesson.played()));
-    }
-
-    /** For one that is not: a clause with the answer to it, which does not give the best move away. */
-    public String refutation() {
-        List<Point> line = lesson.played().line();
-        String answer = line.size() > 1 ? ": " + opponent + " answers " + words.name(line.get(1)) : "";
-        return played + " " + fallsShort() + answer;
-    }
-
-    /** What to look for, without saying where. */
-    public static String clue(GameView game, Point key) {
-        return new PatternText(game.rules(), Notation.NUMBERS).clue(game, key);
-    }
-
-    /** How the better move deals with the other side's win. One that does not stand in its way may just be faster. */
-    private String answers(Combination win, RatedMove better) {
-        GameView game = lesson.position();
-        Point move = better.move();
-        double share = better.value().shareOf(mover);
-        boolean inTheWay = win.line().contains(move)
-                || Threat.madeBy(game, move, opponent).stream()
-                        .anyMatch(threat ->
-                                threat.stones().size() > 1 && win.stones().containsAll(threat.stones()));
-        if (!inTheWay
-                && (Threat.makesFour(game, move)
-                        || (share == 1 && !Threat.madeBy(game, move, mover).isEmpty()))) {
-            return share == 0 ? "gains time" : "strikes first";
-        }
-        String verb = inTheWay ? "stop" : "avoid";
-        return lesson.proven()
-                ? verb + "s that"
-                : share == 0 ? "seems to hold out longer" : "seems to " + verb + " that";
-    }
-
-    private String fallsShort() {
-        Value value = lesson.played().value();
-        Value best = lesson.better().orElseThrow().value();
-        if (best instanceof Verdict had && had.winner() == mover && value.shareOf(mover) > 0) {
-            return "does not win in " + had.moves();
-        }
-        return result(value)
-                + (best.shareOf(mover) == 0 && lesson.proven() ? ", and another move holds out longer" : "");
-    }
-
-    private String result(Value value) {
-        return value instanceof Estimate chance
-                ? "leaves " + mover + " a chance of about " + new Estimate(mover, chance.shareOf(mover)).percent() + "%"
-                : ReviewText.does(value, mover);
-    }
-
-    private String outlook(RatedMove move) {
-        if (!(move.value() instanceof Verdict verdict)) {
-            return "It " + result(move.value()) + ".";
-        }
-        if (verdict.winner() != opponent) {
-            return "With best play " + mover + " " + result(verdict) + ".";
-        }
-        return "With best play " + opponent + " still wins, "
-                + (lesson.better().isPresent() && lesson.played().value() instanceof Verdict got && verdict.isFinal()
-                        ? "but in " + verdict.moves() + " moves instead of " + Phrases.length(got)
-                        : "in " + Phrases.length(verdict))
+    /** It names no point and no pattern, which would give the answer away. */
+    String goal(Challenge retry) {
+        Stone opponent = lesson.side().opponent();
+        return "Goal: "
+                + switch (retry.goal()) {
+                    case WIN ->
+                        lesson.win().equals(lesson.own())
+                                ? "start a forced win. There is one in "
+                                        + Phrases.length((Verdict) retry.key().value())
+                                : "deal with " + opponent + "'s threat, and keep your forced win";
+                    case DRAW -> "save the draw";
+                    case SAVE -> "stop " + opponent + " from forcing a win";
+                    case BLOCK -> "stop " + opponent + "'s threat to win in " + ((Verdict) retry.careless()).moves();
+                    case IMPROVE -> "find a move that keeps your chances";
+                }
                 + ".";
     }
 
-    private String does(Point move) {
-        GameView game = lesson.position();
-        List<String> deeds = new ArrayList<>();
-        if (!game.wouldWin(move, mover)) {
-            words.blocks(Threat.madeBy(game, move, opponent), opponent).ifPresent(deeds::add);
-        }
-        words.builds(game, move).ifPresent(deeds::add);
-        return deeds.isEmpty() ? words.room(game, move) : String.join(", and ", deeds);
+    private String advice(Explanation.Rule rule) {
+        return switch (rule) {
+            case USE_PATTERN -> (lesson.better().isEmpty() ? "try it yourself: " : "") + toUse(motif());
+            case STOP_PATTERN -> toStop(motif());
+            case BLOCK_FIRST ->
+                "block " + openThree()
+                        + " before you make one of your own. Your opponent's is a move ahead, and wins the race";
+            case BLOCK_EARLIER -> toStop(Motif.OPEN_THREE);
+            case BLOCK_WITH_A_THREAT ->
+                "of two blocks, choose the one that also makes a threat. Your opponent must answer it";
+            case BLOCK_THE_BUSY_END ->
+                "before you block, see where each side's next threat would come, and choose the end that helps there too";
+            case ANSWER_DIAGONALLY -> "put your first stone diagonally next to your opponent's";
+            case KEEP_THE_MOVE ->
+                "make threats of your own while you can. Each must be blocked, which leaves your opponent no time";
+        };
+    }
+
+    private Motif motif() {
+        Combination win = lesson.win().orElseThrow();
+        boolean endsForbidden = win.fork().get(0).shape() == Threat.Shape.UNBLOCKABLE_FOUR;
+        return endsForbidden ? Motif.FORBIDDEN_BLOCK : win.motif().orElseThrow();
+    }
+
+    private String toUse(Motif motif) {
+        return switch (motif) {
+            case FOUR -> "before anything else, look for a line that one stone finishes";
+            case OPEN_THREE ->
+                "look at your own lines before you block. If you have " + openThree() + ", make it an open "
+                        + Motif.FOUR.nameIn(rules);
+            case FORBIDDEN_BLOCK -> "as White, aim your fours at points that are forbidden to Black";
+            case DOUBLE_THREAT -> "look for an empty point where two of your lines cross, and play there";
+            case CHAIN, WASTED_FOUR ->
+                "while you have the move, keep making threats close to your own stones, until one stone makes two";
+            case HIDDEN_THREAT -> "when nothing threatens you, add a stone that lines up with several of your own";
+        };
+    }
+
+    private String toStop(Motif motif) {
+        return switch (motif) {
+            case FOUR ->
+                "after each of your opponent's moves, look along its row, column and diagonals for "
+                        + ClaimText.article(Motif.FOUR.nameIn(rules));
+            case OPEN_THREE -> "block " + openThree() + " at once, right beside its stones or in the gap between them";
+            case FORBIDDEN_BLOCK ->
+                "as Black, check that your stone does not forbid you a point on one of White's lines";
+            case DOUBLE_THREAT -> "look for an empty point where two of your opponent's lines cross, and take it first";
+            case CHAIN, HIDDEN_THREAT ->
+                "when your opponent has stones close together with room around them, play among them before the "
+                        + "threats begin";
+            case WASTED_FOUR ->
+                "make " + ClaimText.article(Motif.FOUR.nameIn(rules))
+                        + " only if it leads to something, since the block gives your opponent a stone";
+        };
+    }
+
+    private String openThree() {
+        return ClaimText.article(Motif.OPEN_THREE.nameIn(rules));
     }
 }

@@ -1,5 +1,6 @@
 package minirenju.console.commands;
 
+import java.util.Optional;
 import minirenju.board.Point;
 import minirenju.coach.Puzzle;
 import minirenju.console.Conversation;
@@ -10,13 +11,11 @@ import minirenju.search.Verdict;
 import minirenju.session.PuzzleAttempt;
 
 /** What a wrong move, {@code hint} and the solution get in a puzzle. */
-final class PuzzleReplies extends Replies {
-    private final PuzzleAttempt attempt;
+final class PuzzleReplies extends ExerciseReplies {
     private final Puzzle puzzle;
 
     PuzzleReplies(Conversation conversation, PuzzleAttempt attempt) {
-        super(conversation);
-        this.attempt = attempt;
+        super(conversation, attempt);
         this.puzzle = attempt.puzzle();
     }
 
@@ -30,27 +29,18 @@ final class PuzzleReplies extends Replies {
                 conversation.name(move) + " does not win in " + puzzle.movesLeft(conversation.game()) + ": " + answer);
     }
 
-    /** First a clue, and then the move. */
     @Override
     boolean hint() {
         GameView game = conversation.game();
         Point move = puzzle.winningMove(game, game.legalMoves())
                 .orElseThrow(() -> Refusal.sorry("no hint was found in time", "solve"));
-        conversation.ok();
-        if (attempt.takeClue(game)) {
-            conversation.say("Clue: look in row " + conversation.notation().row(move.row(), game.rows()) + " for "
-                    + LessonText.clue(game, move) + ".");
-        } else {
-            conversation.say("Try " + conversation.name(move) + ": "
-                    + Phrases.of(Verdict.winIn(game.toMove(), puzzle.movesLeft(game))));
-            conversation.display().hint(game, move);
-        }
+        hint(move, Optional.empty(), ": " + Phrases.of(Verdict.winIn(game.toMove(), puzzle.movesLeft(game))));
         return true;
     }
 
     @Override
     void afterEnding() {
         conversation.say("Solved.");
-        super.afterEnding();
+        afterSolution();
     }
 }

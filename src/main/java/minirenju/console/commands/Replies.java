@@ -8,12 +8,12 @@ import minirenju.console.Refusal;
 import minirenju.game.GameView;
 import minirenju.game.Outcome;
 import minirenju.record.Step;
+import minirenju.session.ChallengeAttempt;
 import minirenju.session.GameInHand;
 import minirenju.session.LadderGame;
 import minirenju.session.Mode;
 import minirenju.session.Origin;
 import minirenju.session.PuzzleAttempt;
-import minirenju.session.RetryAttempt;
 
 /** What is said as a game goes on. These are an ordinary game's words; a mode that has its own has a subclass. */
 class Replies {
@@ -29,8 +29,8 @@ class Replies {
         Mode mode = inHand.isStudying() ? Mode.ORDINARY : inHand.mode();
         if (mode instanceof PuzzleAttempt attempt) {
             return new PuzzleReplies(conversation, attempt);
-        } else if (mode instanceof RetryAttempt attempt) {
-            return new RetryReplies(conversation, attempt);
+        } else if (mode instanceof ChallengeAttempt attempt) {
+            return new ChallengeReplies(conversation, attempt);
         } else if (mode instanceof LadderGame game) {
             return new LadderReplies(conversation, game);
         }

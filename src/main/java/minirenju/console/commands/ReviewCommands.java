@@ -9,7 +9,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import minirenju.board.Point;
 import minirenju.board.Stone;
-import minirenju.coach.Fault;
+import minirenju.coach.Grade;
+import minirenju.coach.Lesson;
 import minirenju.coach.Review;
 import minirenju.coach.Reviewer;
 import minirenju.console.Arguments;
@@ -51,19 +52,18 @@ final class ReviewCommands {
         }
 
         conversation.ok();
-        ReviewText text = new ReviewText(
-                review, conversation.notation(), rules, conversation.display().isTerminal());
+        ReviewText text = new ReviewText(review, conversation.notation(), rules);
         Map<Integer, ReviewedGame.Comment> comments = new HashMap<>();
-        for (Fault fault : review.faults()) {
+        for (Lesson fault : review.faults()) {
             List<String> lines = text.about(fault);
             lines.forEach(conversation::say);
             comments.put(
                     fault.index(),
-                    new ReviewedGame.Comment(lines, fault.better().move(), fault.win()));
+                    new ReviewedGame.Comment(lines, fault.better().orElseThrow().move(), fault.win()));
         }
         conversation.say(text.tally());
         text.gaps(time).ifPresent(conversation::say);
-        conversation.say(text.turn(first, count -> wayBack(conversation, count)));
+        conversation.say(text.turn(line, count -> wayBack(conversation, count)));
         List<Value> standings = review.standings().subList(first, moves.size() + 1);
         conversation.display().reviewed(new ReviewedGame(rules, moves, comments, standings));
     }
@@ -73,9 +73,9 @@ final class ReviewCommands {
         if (lastReview == null || !conversation.inHand().equals(reviewedGame)) {
             return;
         }
-        ReviewText text = new ReviewText(lastReview, conversation.notation(), record.rules(), true);
+        ReviewText text = new ReviewText(lastReview, conversation.notation(), record.rules());
         List<Point> moves = record.game().moves();
-        for (Fault fault : lastReview.faults()) {
+        for (Lesson fault : lastReview.faults()) {
             int count = fault.index() + 1;
             if (count <= moves.size() && moves.subList(0, count).equals(reviewedMoves.subList(0, count))) {
                 String remark = text.about(fault).stream().map(String::strip).collect(Collectors.joining(" "));
@@ -85,24 +85,24 @@ final class ReviewCommands {
     }
 
     /** SGF's marks are {@code BM} for a bad move, {@code DO} for a doubtful one and {@code TE} for a good one. */
-    private static void annotate(GameRecord record, Fault fault, String remark) {
+    private static void annotate(GameRecord record, Lesson fault, String remark) {
         List<Node> line = record.mainLine();
         Node played = line.stream()
                 .filter(node -> node.step() instanceof Step.Move)
                 .toList()
                 .get(fault.index());
         played.addComment(remark);
-        mark(played, fault.kind() == Fault.Kind.INACCURACY ? "DO" : "BM");
+        mark(played, fault.is(Grade.INACCURACY) ? "DO" : "BM");
         Node node = line.indexOf(played) == 0 ? record.start() : line.get(line.indexOf(played) - 1);
         Stone side = fault.side();
-        for (Point point : fault.better().line()) {
+        for (Point point : fault.better().orElseThrow().line()) {
             Step move = new Step.Move(side, point);
             Node before = node;
             node = before.nextSteps().stream()
                     .filter(known -> move.equals(known.step()))
                     .findFirst()
                     .orElseGet(() -> before.addStep(move));
-            if (point.equals(fault.better().move())) {
+            if (point.equals(fault.better().orElseThrow().move())) {
                 mark(node, "TE");
             }
             side = side.opponent();

@@ -8,17 +8,18 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.IntFunction;
+import minirenju.analysis.RatedMove;
 import minirenju.board.Notation;
 import minirenju.board.Point;
 import minirenju.board.Stone;
 import minirenju.coach.Combination;
-import minirenju.coach.Fault;
+import minirenju.coach.Grade;
+import minirenju.coach.Lesson;
 import minirenju.coach.Review;
-import minirenju.console.Phrases;
 import minirenju.rules.Rules;
-import minirenju.search.Estimate;
 import minirenju.search.Value;
 import minirenju.search.Verdict;
+import minirenju.session.Line;
 
 /** A {@link Review} in words that a beginner can check on the board. */
 final class ReviewText {
@@ -30,30 +31,29 @@ final class ReviewText {
     private final Review review;
     private final Notation notation;
     private final Rules rules;
-    private final boolean namesPatterns;
 
-    ReviewText(Review review, Notation notation, Rules rules, boolean namesPatterns) {
+    ReviewText(Review review, Notation notation, Rules rules) {
         this.review = review;
         this.notation = notation;
         this.rules = rules;
-        this.namesPatterns = namesPatterns;
     }
 
-    /** The verdict on the move, and then why. That a win was only slower or a loss faster needs no long line. */
-    List<String> about(Fault fault) {
+    /** The verdict on the move, the pattern, and the line that shows it. An inaccuracy gets only a short line. */
+    List<String> about(Lesson fault) {
         Stone side = fault.side();
+        ClaimText words = new ClaimText(rules, notation, side);
+        RatedMove better = fault.better().orElseThrow();
         String number = (fault.index() + 1) + ". ";
-        String verdict = number + side + " " + name(fault.played().move()) + ": " + name(fault.kind()) + ". It "
-                + does(fault.played().value(), side) + "; "
-                + name(fault.better().move()) + " "
-                + does(fault.better().value(), side) + ".";
+        List<String> lines = new ArrayList<>();
+        lines.add(number + side + " " + name(fault.played().move()) + ": "
+                + name(fault.grade().orElseThrow()) + ". It "
+                + words.result(fault.played().value()) + "; " + name(better.move()) + " "
+                + words.result(better.value()) + ".");
         String indent = " ".repeat(number.length());
-        List<String> lines = new ArrayList<>(List.of(verdict));
-        fault.win()
-                .filter(win -> namesPatterns && win.motif().isPresent())
-                .ifPresent(win -> lines.add(indent + new PatternText(rules, notation).had(win) + "."));
-        if (fault.kind() != Fault.Kind.INACCURACY || fault.win().orElseThrow().length() <= 2) {
-            lines.add(indent + fault.win().map(win -> why(win, side)).orElseGet(() -> likelyLine(fault)));
+        Optional<Combination> win = fault.win();
+        win.filter(any -> any.motif().isPresent()).ifPresent(named -> lines.add(indent + words.had(named) + "."));
+        if (!fault.is(Grade.INACCURACY) || win.orElseThrow().line().size() <= 3) {
+            lines.add(indent + win.map(shown -> why(shown, side)).orElseGet(() -> likelyLine(fault)));
         }
         return lines;
     }
@@ -80,10 +80,11 @@ final class ReviewText {
         return moves.isEmpty() ? Optional.empty() : Optional.of(runs + advice);
     }
 
-    /** The way back is the command that returns to the position after so many moves. */
-    String turn(int firstMove, IntFunction<String> wayBack) {
+    /** Where the game turned. {@code wayBack} gives the command that returns to the position after so many moves. */
+    String turn(Line line, IntFunction<String> wayBack) {
+        int firstMove = line.openingLength();
         List<Value> standings = review.standings();
-        Optional<Fault> turn = review.turningPoint();
+        Optional<Lesson> turn = review.turningPoint();
         if (turn.isPresent()) {
             int index = turn.get().index();
             return "The game turned at move " + (index + 1) + ". \"" + wayBack.apply(index) + "\" goes back to it.";
@@ -93,46 +94,36 @@ final class ReviewText {
                 && standings.subList(firstMove, standings.size()).stream()
                         .allMatch(value -> value.shareOf(start.winner()) == 1)) {
             return start.winner() + " could force a win from the start, and never let it go."
-                    + (firstMove == 0 ? " Try \"new fair\"." : "");
+                    + (firstMove == 0 && line.game().setup().isNone() ? " Try \"new fair\"." : "");
         }
         return "No single move was found to turn the game.";
     }
 
     private String tally(Stone side) {
         StringJoiner counts = new StringJoiner(", ", side + ": ", ".").setEmptyValue(side + ": no faults.");
-        for (Fault.Kind kind : Fault.Kind.values()) {
+        for (Grade grade : Grade.values()) {
             long count = review.faults().stream()
-                    .filter(fault -> fault.side() == side && fault.kind() == kind)
+                    .filter(fault -> fault.side() == side && fault.is(grade))
                     .count();
             if (count > 0) {
-                String plural = kind == Fault.Kind.INACCURACY ? "inaccuracies" : name(kind) + "s";
-                counts.add(count + " " + (count == 1 ? name(kind) : plural));
+                String plural = grade == Grade.INACCURACY ? "inaccuracies" : name(grade) + "s";
+                counts.add(count + " " + (count == 1 ? name(grade) : plural));
             }
         }
         return counts.toString();
     }
 
-    private static String name(Fault.Kind kind) {
-        return kind.name().toLowerCase(Locale.ROOT);
-    }
-
-    static String does(Value value, Stone mover) {
-        if (!(value instanceof Verdict verdict)) {
-            return "gives about " + new Estimate(mover, value.shareOf(mover)).percent() + "%";
-        }
-        if (verdict.winner() == Stone.EMPTY) {
-            return "draws";
-        }
-        return (verdict.winner() == mover ? "wins in " : "loses in ") + Phrases.length(verdict);
+    private static String name(Grade grade) {
+        return grade.name().toLowerCase(Locale.ROOT);
     }
 
     private String why(Combination win, Stone mover) {
         boolean missed = win.side() == mover;
-        String key = name(win.line().get(0));
+        String key = name(win.key());
         return win.side()
-                + switch (win.length()) {
+                + switch (win.line().size()) {
                     case 1 -> (missed ? " could have finished" : " can now finish") + " a line at " + key + ".";
-                    case 2 ->
+                    case 3 ->
                         (missed ? " could have played " : " can play ") + key + ", which threatens to win at "
                                 + threatened(win) + ".";
                     default -> (missed ? " had this line: " : " can now force a win: ") + forced(win.line());
@@ -140,7 +131,7 @@ final class ReviewText {
     }
 
     private String threatened(Combination win) {
-        List<Point> wins = win.first().stream()
+        List<Point> wins = win.fork().stream()
                 .flatMap(threat -> threat.wins().stream())
                 .sorted(Comparator.comparingInt(Point::row).thenComparingInt(Point::column))
                 .toList();
@@ -149,16 +140,17 @@ final class ReviewText {
                 : name(wins.get(0)) + ", where Black may not play";
     }
 
-    private String likelyLine(Fault fault) {
+    private String likelyLine(Lesson fault) {
         List<Point> line = fault.played().line();
         return line.size() == 1
-                ? fault.side() + " had this line: " + forced(fault.better().line())
+                ? fault.side() + " had this line: "
+                        + forced(fault.better().orElseThrow().line())
                 : fault.side().opponent() + "'s best answer seems to be "
                         + start(line.subList(1, line.size()), MOVES_OF_A_LIKELY_LINE) + ".";
     }
 
     private String forced(List<Point> line) {
-        // The words take the room of two moves in 80 columns.
+        // "And so on" takes the room of two moves, and the line must fit 80 columns.
         return line.size() > MOVES_OF_A_FORCED_LINE
                 ? start(line, MOVES_OF_A_FORCED_LINE - 2) + ", and so on."
                 : notation.names(line, rules.rows()) + ".";

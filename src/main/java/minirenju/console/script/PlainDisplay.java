@@ -44,7 +44,7 @@ public final class PlainDisplay implements Display {
 
     @Override
     public void lesson(Lesson lesson) {
-        output.write(PlainBoard.draw(lesson.shown(), lesson.labels(), notation.get()));
+        labelledBoard(lesson.shown(), Label.numbering(lesson.numbered()));
     }
 
     @Override

@@ -9,7 +9,9 @@ import java.util.Optional;
 import java.util.TreeMap;
 import minirenju.board.Point;
 import minirenju.coach.Ladder;
+import minirenju.coach.Lesson;
 import minirenju.coach.Snapshot;
+import minirenju.coach.Topic;
 import minirenju.rules.Rules;
 
 /**
@@ -35,7 +37,11 @@ public record Progress(
     public static final Progress NONE = new Progress(List.of(), Map.of(), List.of(), Map.of(), false, Optional.empty());
 
     /** A move, and the position in which it was chosen. */
-    public record Mistake(Snapshot before, Point played) {}
+    public record Mistake(Snapshot before, Point played) {
+        public static Mistake of(Lesson lesson) {
+            return new Mistake(lesson.before(), lesson.played().move());
+        }
+    }
 
     public Progress {
         ladders = List.copyOf(ladders);
@@ -85,6 +91,13 @@ public record Progress(
         List<Mistake> changed = new ArrayList<>(mistakes);
         changed.removeIf(old -> old.before().equals(mistake.before()));
         return new Progress(ladders, misses, changed, lessonsPassed, knowsWhiteStartsLost, lastPlayed);
+    }
+
+    /** There is none if the game has no course, or the last lesson has been passed. */
+    public Optional<Topic> nextLesson(Rules rules) {
+        return Topic.course(rules).stream()
+                .skip(lessonsPassed.getOrDefault(rules, 0))
+                .findFirst();
     }
 
     public Progress withLessonPassed(Rules rules, int lesson) {

@@ -209,7 +209,7 @@ public final class BoardPicture {
 
     /** From 0, or -1 for a point that is not in the winning line. */
     private int stepOfWin(Point point) {
-        return diagram.win().isPresent() ? diagram.win().get().line().indexOf(point) : -1;
+        return diagram.win().isPresent() ? diagram.win().get().numbered().indexOf(point) : -1;
     }
 
     /** The number stands on a block of the stone's colour, with this margin on each side. */

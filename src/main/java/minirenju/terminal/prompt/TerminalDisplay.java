@@ -54,12 +54,15 @@ public final class TerminalDisplay implements Display {
     }
 
     @Override
-    public void introduce(GameView game) {
+    public void introduce(GameView game, boolean isNewcomer) {
         refresh(game);
         Point middle = new Point((game.rows() - 1) / 2, game.columns() / 2);
         String parts = notation.get() == Notation.NUMBERS ? "a row and a column" : "a column and a row";
         say("To move, type " + parts + ", such as \"" + notation.get().name(middle, game.rows()) + "\".");
-        say("Type \"play\" to play the computer at your level, or \"screen\" to use the mouse.");
+        say(
+                isNewcomer
+                        ? "Type \"learn\" for a short course, \"play\" for a game, or \"screen\" for the mouse."
+                        : "Type \"play\" to play the computer at your level, or \"screen\" to use the mouse.");
     }
 
     @Override

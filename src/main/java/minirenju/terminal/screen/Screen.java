@@ -253,10 +253,13 @@ public final class Screen implements Input, FullScreen {
     }
 
     @Override
-    public void introduce(GameView game) {
+    public void introduce(GameView game, boolean isNewcomer) {
         say("To move, click a point, or use the arrow keys and Enter.");
         if (Situation.of(session).commandFor("x").equals(Optional.of("play"))) {
             say("To play the computer at your level, press x.");
+            if (isNewcomer) {
+                say("New to the game? Click learn, below, for a ten-minute course.");
+            }
         }
     }
 

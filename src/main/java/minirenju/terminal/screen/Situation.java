@@ -8,12 +8,16 @@ import minirenju.board.Stone;
 import minirenju.coach.Ladder;
 import minirenju.console.Phrases;
 import minirenju.record.Step;
+import minirenju.record.store.Progress;
+import minirenju.session.Attempt;
+import minirenju.session.ChallengeAttempt;
 import minirenju.session.GameInHand;
 import minirenju.session.LadderGame;
 import minirenju.session.Line;
 import minirenju.session.Mode;
 import minirenju.session.Origin;
 import minirenju.session.Players;
+import minirenju.session.Purpose;
 import minirenju.session.Session;
 import minirenju.text.Text;
 
@@ -41,6 +45,10 @@ record Situation(
     private static final Button WHY = Button.offering("y why", "why");
     private static final Button RETRY = Button.offering("! retry", "retry");
     private static final Button PUZZLE = Button.offering("z puzzle", "puzzle");
+    private static final Button DEFEND = Button.offering("z puzzle", "puzzle defend");
+    private static final Button LEARN = Button.offering("> learn", "learn");
+    private static final Button NEXT_POSITION = Button.offering("> next position", "learn");
+    private static final Button NEXT_LESSON = Button.offering("> next lesson", "learn");
     private static final Button BLACK = Button.offering("b take Black", "choose black");
     private static final Button WHITE = Button.offering("w take White", "choose white");
     private static final Button TWO_MORE = Button.offering("t place two more", "choose two");
@@ -108,12 +116,23 @@ record Situation(
 
     private static List<Button> offers(Session session) {
         GameInHand inHand = session.inHand();
-        boolean mistakesWait = !session.learner().progress().read().mistakes().isEmpty();
+        Progress progress = session.learner().progress().read();
+        boolean mistakesWait = !progress.mistakes().isEmpty();
         if (inHand.swap2().isChoiceDue() && !inHand.isComputersTurn()) {
             return inHand.swap2().mayPlaceTwo() ? List.of(BLACK, WHITE, TWO_MORE) : List.of(BLACK, WHITE);
         }
+        if (inHand.mode() instanceof Attempt attempt && attempt.purpose() instanceof Purpose.Course step) {
+            return !attempt.isSolved()
+                    ? List.of()
+                    : step.next().isEmpty()
+                            ? List.of(PLAY)
+                            : List.of(step.endsLesson() ? NEXT_LESSON : NEXT_POSITION, PLAY);
+        }
         if (inHand.origin() == Origin.EXERCISE) {
-            return mistakesWait ? List.of(NEXT_GAME, RETRY, PUZZLE) : List.of(NEXT_GAME, PUZZLE);
+            boolean defends =
+                    inHand.mode() instanceof ChallengeAttempt attempt && attempt.purpose() instanceof Purpose.Practice;
+            Button another = defends ? DEFEND : PUZZLE;
+            return mistakesWait ? List.of(NEXT_GAME, RETRY, another) : List.of(NEXT_GAME, another);
         }
         if (inHand.played().game().isOver()) {
             return isBetweenFriends(inHand)
@@ -123,7 +142,10 @@ record Situation(
         boolean isUntouched =
                 inHand.mainLine().game().stones().isEmpty() && !inHand.series().hasBegun();
         if (isUntouched && inHand.mode() == Mode.ORDINARY && !inHand.isSwap2()) {
-            return mistakesWait ? List.of(PLAY, RETRY, PUZZLE) : List.of(PLAY, PUZZLE);
+            boolean lessonWaits = progress.nextLesson(inHand.game().rules()).isPresent();
+            return Stream.of(PLAY, LEARN, RETRY, PUZZLE)
+                    .filter(button -> (lessonWaits || !button.equals(LEARN)) && (mistakesWait || !button.equals(RETRY)))
+                    .toList();
         }
         return List.of();
     }

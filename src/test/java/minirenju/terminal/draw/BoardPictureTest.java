@@ -66,15 +66,15 @@ class BoardPictureTest {
 
     @Test
     void aLessonLightsThePatternNumbersTheWinAndMarksTheBetterMove() {
-        Game game = game("mini", "0 0, 4 4, 0 9, 4 5, 9 9");
+        Game game = game("mini", "4 4, 3 3, 0 0");
         Lesson lesson = Tutor.ofMove(
-                game, 4, new Budget(Limits.of(Optional.empty(), Tutor.usualWork(game.rules())), Monitor.NONE));
+                game, 2, new Budget(Limits.of(Optional.empty(), Tutor.usualWork(game.rules())), Monitor.NONE));
         BoardPicture plain = new BoardPicture(Diagram.of(lesson), Notation.NUMBERS, PLAIN, 80);
 
-        assertThat(plain.draw()).contains("{○}{○}", "●2", "○3", "{ } the pattern", "< > suggested", "(●)");
+        assertThat(plain.draw()).contains("{●}", "○2", "●3", "{ } the pattern", "< > suggested", "(○)");
         assertThat(new BoardPicture(Diagram.of(lesson), Notation.NUMBERS, COLOR, 80).draw())
-                .contains(ColoredLine.WHITE + ";48;5;" + ColoredLine.BLACK + "m 2 ")
-                .contains(ColoredLine.BLACK + ";48;5;" + ColoredLine.WHITE + "m 3 ");
+                .contains(ColoredLine.WHITE + ";48;5;" + ColoredLine.BLACK + "m 3 ")
+                .contains(ColoredLine.BLACK + ";48;5;" + ColoredLine.WHITE + "m 2 ");
     }
 
     @ParameterizedTest

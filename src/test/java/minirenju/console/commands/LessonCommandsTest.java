@@ -1,4 +1,4 @@
-package minirenju.session;
+package minirenju.console.commands;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,7 +9,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class RetryAttemptTest {
+class LessonCommandsTest {
     /** White answers the centre on an edge, where only a corner draws. */
     private static final String LOST = "new tictactoe; 1 1; 0 1; 0 0; 2 2; 2 0; 1 0; 0 2; ";
 
@@ -22,7 +22,8 @@ class RetryAttemptTest {
     @CsvSource({
         "2 2, false",
         "0 0; undo; 1 0, false",
-        "1 0; 2 2, true",
+        "0 1; 2 2, true",
+        "hint; hint; 2 2, true",
         "hint; 0 0, true",
         "why; 0 0, true",
         "go, true",
@@ -32,6 +33,56 @@ class RetryAttemptTest {
         assertThat(TestConsole.run(state, LOST + "retry; " + answers)).contains(TASK);
 
         assertThat(TestConsole.run(state, "retry")).contains(comesBack ? TASK : "Sorry, no mistake");
+    }
+
+    @Test
+    void aMistakeThatWhyShowedComesBackOnALaterOccasion() {
+        assertThat(TestConsole.run(state, LOST + "why; retry; 0 0; retry; 0 0")).contains("comes back another time");
+
+        assertThat(TestConsole.run(state, "retry; 0 0; retry"))
+                .containsSubsequence(TASK, "Solved.", "Sorry, no mistake")
+                .doesNotContain("comes back");
+    }
+
+    @Test
+    void aRightBlockThatMissesTheGoalIsNoMiss() {
+        assertThat(TestConsole.run(null, "3 6; 4 5; 3 5; 3 4; 2 3; why; new; retry; 2 3; 5 6; retry"))
+                .containsSubsequence("Sorry, 2 3 blocks", "Solved.", "Sorry, no mistake");
+    }
+
+    @Test
+    void retryGoesThroughEachBlunderOfTheGame() {
+        String game = "position 4 4, 3 3, 0 0, 0 9, 9 0, 3 4, 9 9, 9 5, 0 5, 3 5, 7 0, 3 6; review; ";
+
+        assertThat(TestConsole.run(null, game + "retry; retry; retry").lines())
+                .filteredOn(line -> line.startsWith("Retry: "))
+                .extracting(line -> line.substring(line.indexOf("than")))
+                .containsExactly("than 9 0.", "than 0 0.", "than 9 0.");
+    }
+
+    @Test
+    void retryAfterWhyIsTheMoveThatWasExplained() {
+        String game = "4 4; 3 3; 0 0; 0 9; 9 0; 3 4; 9 9; 9 5; 0 5; 3 5; 7 0; 3 6; ";
+
+        assertThat(TestConsole.run(null, game + "why 7; retry")).contains("Find a better move than 9 9.");
+    }
+
+    @Test
+    void aMistakeFromSetUpStonesIsReviewedAndRetriedInALaterRun() {
+        String game = "setup black 4 4, 4 5 white 3 2 turn white; 9 9; 4 6; 4 7; 4 3; ";
+
+        assertThat(TestConsole.run(state, game + "review; why"))
+                .contains("1. White 9 9: ", "Move 1, White 9 9. Better:")
+                .doesNotContain("perfect play", "new fair");
+        assertThat(TestConsole.run(state, "retry; 4 3")).containsSubsequence("Retry: White to play.", "Solved.");
+    }
+
+    @Test
+    void whiteIsToldOnceThatItStartsLost() {
+        String game = "6 3; 5 3; 6 4; 5 4; 6 2; 6 1; 6 5; why";
+
+        assertThat(TestConsole.run(state, game)).contains("perfect play");
+        assertThat(TestConsole.run(state, game)).contains("Move 4, White").doesNotContain("perfect play");
     }
 
     @Test
@@ -69,11 +120,9 @@ class RetryAttemptTest {
             assertThat(console.type(LOST + "print")).contains("\"why\"", "\"play\"");
             assertThat(console.type("why")).contains("Type \"retry\"");
             assertThat(console.type("why 1")).doesNotContain("retry");
-            assertThat(console.type("retry; hint; 0 0"))
-                    .containsSubsequence("Try ", "Solved.", "comes back", "\"retry\"");
-            assertThat(console.type("retry; 0 0"))
-                    .doesNotContain("comes back")
-                    .endsWith("Type \"play\" for the next game.\n");
+            assertThat(console.type("retry; hint")).contains("Clue: ").doesNotContain("0 0");
+            assertThat(console.type("hint; 0 0"))
+                    .containsSubsequence("Try 0 0.", "Solved.", "comes back", "\"play\"", "Black plays");
         }
     }
 
@@ -96,7 +145,7 @@ class RetryAttemptTest {
     @Test
     void aSeatedComputerWaitsAndNothingIsKeptToResume() {
         assertThat(TestConsole.run(state, LOST + "why; computer black; retry; 0 0; position; new; resume"))
-                .containsSubsequence("Solved.", "Ok.\n1 1, 0 0\n", "no game to resume");
+                .containsSubsequence("Solved.", "Ok.\n1 1, 0 0, ", "no game to resume");
     }
 
     @Test
