@@ -66,7 +66,7 @@
     <allow pkg="minirenju\.(board|rules|game|search|analysis|player|coach|record|guest|match)" regex="true"/>
   </subpackage>
   <subpackage name="check">
-    <allow pkg="minirenju\.(board|rules|game|guest\.process)" regex="true"/>
+    <allow pkg="minirenju\.(board|rules|game|guest\.process|check)" regex="true"/>
   </subpackage>
   <subpackage name="session">
     <disallow pkg="minirenju\.search\.(model|solver|engine)" regex="true"/>

@@ -87,12 +87,12 @@ final class EvenGames {
         while (ladder.gameNumber() <= LADDER_GAMES) {
             Ladder.Deal deal = ladder.deal(turn.random());
             Stone winner = winner(deal.opening(), deal.person(), player, Roster.LEVEL + deal.level(), turn);
-            if (deal.number() > UNCOUNTED_GAMES) {
+            if (ladder.gameNumber() > UNCOUNTED_GAMES) {
                 points += points(deal.person(), winner);
                 int rung = deal.person() == Stone.BLACK ? ladder.blackRung() : ladder.whiteRung();
                 deals.merge(deal.person() + " " + rung, 1, Integer::sum);
             }
-            ladder = ladder.after(deal.person(), winner, false);
+            ladder = ladder.after(deal, winner, false);
         }
         report(player + " on the ladder", points, LADDER_GAMES - UNCOUNTED_GAMES, 40, 60);
         System.out.println("  games on each rung: " + deals);

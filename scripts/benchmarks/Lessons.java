@@ -42,7 +42,7 @@ final class Lessons {
     /** The tutor was tuned on the games of lower seeds. */
     private static final int FIRST_SEED = Integer.getInteger("seed", 1000);
 
-    /** The work of the search that finds the winning moves, which is that of {@code analyze}. A large board gets a fifth. */
+    /** The winning moves are found with as much work as {@code analyze} has. A large board gets a fifth. */
     private static final Duration ANALYSIS = Duration.ofSeconds(10);
 
     private final Rules rules;
@@ -139,7 +139,7 @@ final class Lessons {
         });
     }
 
-    /** By the referee alone: the move takes a double threat's point, or leaves a line's stones no way to win in time. */
+    /** By the referee alone: the move takes a double threat's point, or leaves a line no way to win in time. */
     private static boolean blocks(Game position, Point move, Combination threat) {
         if (threat.is(Motif.DOUBLE_THREAT)) {
             return move.equals(threat.key());

@@ -108,7 +108,8 @@ public final class Checker {
                     return Finding.passed(
                             named
                                     ? ""
-                                    : "Its wording does not tell the checker who won, so see for yourself that it names the right side.");
+                                    : "Its wording does not tell the checker who won, "
+                                            + "so see for yourself that it names the right side.");
                 });
     }
 

@@ -94,7 +94,7 @@ public record Combination(Stone side, List<Point> line, Optional<Motif> motif, L
         return motif.isPresent() && !is(Motif.WASTED_FOUR);
     }
 
-    /** A fork that is there already is plainer than a line of threats, and that is plainer than a line without a name. */
+    /** A fork that is there already is plainest, then a line of threats, and last a line without a name. */
     boolean isPlainerThan(Combination other) {
         if (!isReadable() || !other.isReadable()) {
             return isReadable();

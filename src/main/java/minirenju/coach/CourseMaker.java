@@ -22,8 +22,8 @@ import minirenju.search.Solution;
 import minirenju.search.Verdict;
 
 /**
- * Makes a position for a lesson of the course. It sketches the lesson's pattern at random, with a few other stones, until
- * the referee finds that pattern and no plainer one, and the solver proves it.
+ * Makes a position for a lesson of the course. It sketches the lesson's pattern at random, with a few other stones,
+ * until the referee finds that pattern and no plainer one, and the solver proves it.
  */
 public final class CourseMaker {
     private static final int MOST_SKETCHES = 5000;

@@ -68,7 +68,7 @@ final class Judge {
         return limit == 0 || after.isOver() ? Optional.of(false) : analyst.winsWithin(after, limit, budget);
     }
 
-    /** Whether the move makes a threat that must be answered first, after which the opponent's pattern is still there. */
+    /** Whether the move makes a threat that must be answered, after which the opponent's pattern is still there. */
     boolean onlyDelays(RatedMove move, Combination threat) {
         return isForcing(move, threat) && !threat.isBlockedBy(game, move.move());
     }

@@ -53,7 +53,7 @@ public final class PuzzleMaker {
     private final Random random;
     private final Analyst analyst;
 
-    /** The share of the game that is being watched. Each gets its own, since a budget slows with every share it gives. */
+    /** The share of the game that is being watched. Each gets its own, since a budget slows as it gives shares. */
     private Budget budget;
 
     private PuzzleMaker(Rules rules, long seed, Budget budget) {

@@ -2,6 +2,7 @@ package minirenju.record;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
@@ -11,6 +12,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import minirenju.game.Game;
 import minirenju.game.GameView;
@@ -37,12 +39,14 @@ public final class Cursor {
     private final Map<Node, Boolean> played = new HashMap<>();
 
     private final Set<Node> commented = new HashSet<>();
-    private boolean hasChangedMainLine;
+    /** Where the main line ended when the record was opened. Any result that the record states is of that line. */
+    private final Node firstEnd;
 
     public Cursor(GameRecord record) {
         this.record = record;
         isSwap2 = record.isSwap2();
         isLarge = record.size() > MOST_NODES_KEPT;
+        firstEnd = record.end();
         game = new Game(record.rules(), record.setup());
         view = game.view();
     }
@@ -94,12 +98,13 @@ public final class Cursor {
 
     /** The moves and choices that the record has here, apart from the one that goes on with this line. */
     public List<Step> variations() {
-        Node here = node();
-        return here.children().isEmpty()
+        Node onLine = nextOnLine(node());
+        return node().children().isEmpty()
                 ? List.of()
-                : here.nextSteps().stream()
-                        .filter(other -> !other.equals(nextOnLine(here)) && canBeTyped(other))
+                : node().nextSteps().stream()
+                        .filter(this::canBeTyped)
                         .map(Cursor::stepOf)
+                        .filter(step -> onLine == null || !step.equals(onLine.step()))
                         .distinct()
                         .toList();
     }
@@ -113,8 +118,10 @@ public final class Cursor {
 
     /** The result that only the file tells of: one that it states, or a resignation that was not made here. */
     public Optional<Result> resultInFile() {
+        Node end = record.end();
         return record.statedResult()
-                .or(() -> played.containsKey(record.end()) ? Optional.empty() : record.resultOfMainLine());
+                .filter(stated -> end.equals(firstEnd))
+                .or(() -> played.containsKey(end) ? Optional.empty() : record.resultOfMainLine());
     }
 
     public void addComment(String text) {
@@ -122,20 +129,35 @@ public final class Cursor {
         commented.add(node());
     }
 
-    /** All of the record, or of a large one the main line and whatever the person has added or is looking at. */
+    /** A copy of all of the record, with the result of the line that is now the main one. */
+    public GameRecord recordToSave() {
+        return copy(node -> true);
+    }
+
+    /** The same, but of a large record only the main line and whatever the person has added or is looking at. */
     public GameRecord recordToKeep() {
         if (!isLarge) {
-            return record;
+            return recordToSave();
         }
         Set<Node> kept = new HashSet<>(record.root().line());
-        Stream.of(played.keySet(), commented, Set.of(node()))
-                .flatMap(Set::stream)
+        Stream.of(played.keySet(), commented, List.of(node(), firstEnd))
+                .flatMap(Collection::stream)
                 .forEach(wanted -> {
                     for (Node node = wanted; node != null && kept.add(node); ) {
                         node = node.parent();
                     }
                 });
-        return record.copy(kept::contains);
+        GameRecord part = copy(kept::contains);
+        part.markAsPart();
+        return part;
+    }
+
+    private GameRecord copy(Predicate<Node> keep) {
+        GameRecord copy = record.copy(keep);
+        if (!record.end().equals(firstEnd)) {
+            copy.find(firstEnd.path()).ifPresent(copy::retireResult);
+        }
+        return copy;
     }
 
     public Step redo() {
@@ -144,12 +166,17 @@ public final class Cursor {
         return stepOf(next);
     }
 
-    /** Takes back the last step, of which there must be one. A resignation that was made here leaves the record. */
+    /**
+     * Takes back the last step, of which there must be one. A resignation that was made here leaves the record, and
+     * hands its comment to the move before it.
+     */
     public Step back(boolean mayChangeMainLine) {
         Node left = retreat();
-        if (left.step() instanceof Step.Resignation && isReplaceable(left, mayChangeMainLine)) {
+        boolean isOurs = played.containsKey(left) && (mayChangeMainLine || !isOnMainLine(left));
+        if (left.step() instanceof Step.Resignation && isOurs) {
             undone.pop();
             remove(left);
+            left.comment().lines().forEach(this::addComment);
         }
         return stepOf(left);
     }
@@ -179,11 +206,12 @@ public final class Cursor {
     public void play(Step step, boolean byAPerson, boolean mayChangeMainLine) {
         apply(step, game);
         Node here = node();
-        Node takenBack = undone.isEmpty() && mayChangeMainLine ? nextOnLine(here) : undone.peek();
-        boolean replaces =
-                takenBack != null && !(step instanceof Step.Resignation) && isReplaceable(takenBack, mayChangeMainLine);
-        boolean leads = mayChangeMainLine || (replaces && Objects.equals(takenBack, nextOnLine(here)));
-        if (takenBack != null && replaces) {
+        Node onLine = nextOnLine(here);
+        // In a game that was just reopened, the moves past the cursor are those that were taken back before.
+        Node takenBack = undone.isEmpty() && mayChangeMainLine ? onLine : undone.peek();
+        boolean takesOverTheLine = mayChangeMainLine;
+        if (takenBack != null && !(step instanceof Step.Resignation) && isReplaceable(takenBack, mayChangeMainLine)) {
+            takesOverTheLine |= takenBack.equals(onLine);
             remove(takenBack);
         }
         Node next = find(step);
@@ -192,7 +220,7 @@ public final class Cursor {
             played.put(next, byAPerson);
         }
         // A file's own variation is entered, and stays a variation.
-        if (leads && played.containsKey(next)) {
+        if (takesOverTheLine && played.containsKey(next)) {
             for (Node node = next; !node.equals(here); node = parentOf(node)) {
                 parentOf(node).promote(node);
             }
@@ -210,10 +238,6 @@ public final class Cursor {
     }
 
     private Node add(Step step, boolean mayChangeMainLine) {
-        if (mayChangeMainLine && !hasChangedMainLine) {
-            hasChangedMainLine = true;
-            record.retireResult();
-        }
         Node added = node().addStep(step);
         if (!mayChangeMainLine && isOnMainLine(added)) {
             node().endLineHere();
@@ -221,15 +245,19 @@ public final class Cursor {
         return added;
     }
 
+    /** Whether the line from this step on is only bare steps that were played here, and all of them taken back. */
     private boolean isReplaceable(Node first, boolean mayChangeMainLine) {
+        Node last = first;
         for (Node node = first; node != null; node = nextOnLine(node)) {
             if (!played.containsKey(node)
                     || !node.comment().isEmpty()
                     || node.children().size() > 1) {
                 return false;
             }
+            last = node;
         }
-        return mayChangeMainLine || !isOnMainLine(first);
+        boolean isAllTakenBack = undone.isEmpty() || last.equals(undone.peekLast());
+        return isAllTakenBack && (mayChangeMainLine || !isOnMainLine(first));
     }
 
     private void remove(Node first) {

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import minirenju.board.Stone;
 import minirenju.game.Game;
 import minirenju.game.GameView;
@@ -25,6 +26,7 @@ public final class GameRecord {
     public static final int MAX_NODES = 4_000_000;
 
     static final String SWAP2 = "swap2";
+    private static final String PART = "PART";
 
     private final Rules rules;
     private final Setup setup;
@@ -131,13 +133,13 @@ public final class GameRecord {
         return found;
     }
 
-    /** The node's comment, and those of the nodes without a step that follow it. It is empty if there is none. */
+    /** The node's comment, with those of the stepless nodes that head its variation or follow it. It may be empty. */
     public String commentAt(Node node) {
-        return (node == start ? root : node)
-                .withSteplessFollowers().stream()
-                        .map(Node::comment)
-                        .filter(comment -> !comment.isBlank())
-                        .collect(Collectors.joining("\n"));
+        Node shown = node == start ? root : node;
+        return Stream.concat(shown.headOfVariation().stream(), shown.withSteplessFollowers().stream())
+                .map(Node::comment)
+                .filter(comment -> !comment.isBlank())
+                .collect(Collectors.joining("\n"));
     }
 
     /** Empty if the record does not say who played that side. */
@@ -161,10 +163,10 @@ public final class GameRecord {
         }
     }
 
-    /** Call this before the main line changes. Any stated result becomes a comment at the end of the old line. */
-    public void retireResult() {
+    /** Turns any stated result into a comment at the end of its line, which is no longer the main one. */
+    void retireResult(Node end) {
         if (!fact("RE").isBlank()) {
-            end().addComment(resultAsComment());
+            end.addComment(resultAsComment());
             if (statedResult().filter(result -> !result.reason().isEmpty()).isPresent()) {
                 setFact("GC", "");
             }
@@ -192,6 +194,15 @@ public final class GameRecord {
     /** The value that SGF's {@code RE} should have, which is empty for a game that goes on. */
     public String resultInSgf() {
         return fact("RE").isEmpty() ? resultOfMainLine().map(Result::toSgf).orElse("") : fact("RE");
+    }
+
+    /** Whether this is what was kept of a record too large to keep whole. */
+    public boolean isPart() {
+        return !fact(PART).isEmpty();
+    }
+
+    void markAsPart() {
+        setFact(PART, "yes");
     }
 
     public boolean isSwap2() {

@@ -82,6 +82,19 @@ public final class Node {
         return nodes;
     }
 
+    /** If this is a variation's first step, the nodes without a step that come before it in that variation. */
+    List<Node> headOfVariation() {
+        List<Node> head = new ArrayList<>();
+        for (Node node = parent; node != null && node.step == null && node.parent != null; node = node.parent) {
+            head.add(node);
+            if (node.parent.firstChild() != node) {
+                Collections.reverse(head);
+                return head;
+            }
+        }
+        return List.of();
+    }
+
     /** This node and those below it in the order of a file, going below a node only if it passes the test. */
     List<Node> walk(Predicate<Node> goesBelow) {
         List<Node> found = new ArrayList<>();

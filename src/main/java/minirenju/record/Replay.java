@@ -148,7 +148,9 @@ public final class Replay {
     }
 
     public void note(String sentence) {
-        notes.add(sentence);
+        if (!notes.contains(sentence)) {
+            notes.add(sentence);
+        }
     }
 
     /** The record, once all its nodes are there. Only a file's one game with no text around it is the whole file. */

@@ -40,9 +40,16 @@ public final class GameInHand {
         this.seats = seats;
         this.learner = learner;
         playedBy = players();
-        // A kept game that is over stays as it was played.
-        isStudying = inVariation() || (origin == Origin.KEPT && game().isOver());
-        hasBorrowedSide = isStudying && isComputersTurn();
+    }
+
+    /** Takes up a kept game. One that is over stays as it was played. */
+    void takeUp(boolean withHelp) {
+        isWorthKeeping = true;
+        hadHelp = withHelp;
+        isStudying = inVariation() || played().hasEnded();
+        if (isStudying) {
+            givePersonTheMove();
+        }
     }
 
     /** The game on the board. */
@@ -138,7 +145,7 @@ public final class GameInHand {
 
     /** A copy of the whole record. If that names nobody and the computer played, the copy names the players. */
     public GameRecord copyOfRecord() {
-        GameRecord copy = cursor.record().copy();
+        GameRecord copy = cursor.recordToSave();
         if (playedBy.hasComputer() && (nameOf(Stone.BLACK) + nameOf(Stone.WHITE)).isEmpty()) {
             copy.setName(Stone.BLACK, playedBy.black());
             copy.setName(Stone.WHITE, playedBy.white());
@@ -221,10 +228,9 @@ public final class GameInHand {
         giveUpExercise();
         helped();
         cursor.goToMove(moves);
-        // A game that ended on the board stays as it is, even if the person now takes moves back.
-        isStudying = canRedo() || (game().isOver() && !game().isResigned());
-        hasBorrowedSide = false;
-        hasBorrowedSide = isComputersTurn();
+        // A game that ended on the board or in its file stays as it is, even if the person now takes moves back.
+        isStudying = canRedo() || (game().isOver() && !game().isResigned()) || hasEndedInFile();
+        givePersonTheMove();
         followSeats();
     }
 
@@ -269,8 +275,19 @@ public final class GameInHand {
             series.ended(hasChangedPlaces() ? game().winner().opponent() : game().winner(), seats.assigned());
         }
         // Whoever plays an unfinished main line out to its end, in their own seat, is back in the game itself.
-        isStudying = isStudying && (hasBorrowedSide || game().isOver() || inVariation() || cursor.lineGoesOn());
+        isStudying = isStudying
+                && (hasBorrowedSide || game().isOver() || inVariation() || cursor.lineGoesOn() || hasEndedInFile());
         followSeats();
+    }
+
+    private boolean hasEndedInFile() {
+        return cursor.resultInFile().isPresent();
+    }
+
+    private void givePersonTheMove() {
+        // Whose turn it is must be asked of the seats as they really are.
+        hasBorrowedSide = false;
+        hasBorrowedSide = isComputersTurn();
     }
 
     private void followSeats() {

@@ -19,7 +19,8 @@ import minirenju.record.Step;
  * @param ownMoves the indices of the moves that a person made here, on a side that is still a person's
  * @param winner also where only the file says so. It is {@link Stone#EMPTY} for a draw or an unfinished game
  */
-public record Line(GameView game, Players players, int openingLength, Set<Integer> ownMoves, Stone winner) {
+public record Line(
+        GameView game, Players players, int openingLength, Set<Integer> ownMoves, Stone winner, boolean hasEnded) {
     /** These steps of the cursor's record, which lead from its start, as a game between these players. */
     static Line of(Cursor cursor, List<Node> steps, Players players) {
         GameView game = cursor.gameAfter(steps);
@@ -35,10 +36,7 @@ public record Line(GameView game, Players players, int openingLength, Set<Intege
         boolean endsInFile =
                 !game.isOver() && game.moves().equals(cursor.record().game().moves());
         Optional<Result> stated = endsInFile ? cursor.resultInFile() : Optional.empty();
-        return new Line(game, players, opening, own, stated.map(Result::winner).orElse(game.winner()));
-    }
-
-    public boolean hasEnded() {
-        return game.isOver() || winner != Stone.EMPTY;
+        Stone winner = stated.map(Result::winner).orElse(game.winner());
+        return new Line(game, players, opening, own, winner, game.isOver() || stated.isPresent());
     }
 }

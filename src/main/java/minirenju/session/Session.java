@@ -82,8 +82,7 @@ public final class Session implements AutoCloseable {
     public void reopen(KeptGame kept, Players players) {
         Cursor cursor = Keeper.cursorOf(kept, players);
         open(cursor, kept.isFromFile() ? Origin.FILE : Origin.KEPT, Keeper.modeOf(kept, players), players);
-        inHand.isWorthKeeping = true;
-        inHand.hadHelp = Keeper.hadHelp(kept);
+        inHand.takeUp(Keeper.hadHelp(kept));
     }
 
     /** Stores the game in hand, if it is worth keeping and has changed. */

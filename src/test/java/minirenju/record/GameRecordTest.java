@@ -112,7 +112,7 @@ class GameRecordTest {
             """)
     void aResultThatIsRetiredBecomesACommentAtTheOldEnd(String facts, String comment) throws IOException {
         GameRecord record = record(facts + ";B[hh]");
-        record.retireResult();
+        record.retireResult(record.end());
         record.end().addStep(white(0));
 
         assertThat(nodes(record)).isEqualTo(";B[hh]C[" + comment + "];W[aa]");

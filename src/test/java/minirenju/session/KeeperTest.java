@@ -180,7 +180,9 @@ class KeeperTest {
     @Test
     void gamesListsFinishedGamesTooAndOpensThemForStudy() {
         run(
-                "new tictactoe; 0 0; 1 0; 0 1; 1 1; 0 2; new renju:9; computer greedy; 4 4; resign; new mini; computer off; 4 4");
+                "new tictactoe; 0 0; 1 0; 0 1; 1 1; 0 2",
+                "new renju:9; computer greedy; 4 4; resign",
+                "new mini; computer off; 4 4");
         assertThat(run("games").replaceAll("\\d{4}-\\d\\d-\\d\\d", "DATE")).contains("""
                  1.  DATE  mini       human - human   1 move   unfinished
                  2.  DATE  renju:9    human - greedy  2 moves  White won
@@ -217,5 +219,29 @@ class KeeperTest {
 
     private String run(String... lines) {
         return TestConsole.run(state, String.join(";", lines).replace('\n', ';'));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"W+T", "0"})
+    void aFileThatStatesAResultIsFinishedAndKeepsItWhenStudied(String result) throws IOException {
+        Path file = Files.writeString(state.resolve("in.sgf"), "(;GM[4]SZ[15]RE[" + result + "];B[hh];W[ig];B[gi])");
+        run("load " + file, "comment Seen.");
+
+        assertThat(run("resume")).contains(NOTHING);
+        run("games 1", "undo", "9 9", "save " + file + " overwrite");
+        assertThat(Files.readString(file)).contains("RE[" + result + "]", "B[jj]");
+    }
+
+    @Test
+    void aVariationIsResumedAsOne() {
+        run("4 4", "5 5", "resign", "goto 1", "0 0");
+        assertThat(run("resume")).contains("You are in a variation.");
+    }
+
+    @Test
+    void aLargeRecordThatIsKeptInPartSaysSo() throws IOException {
+        String sgf = "(;GM[4]SZ[15];B[hh](;W[ig])(;W[ih]" + ";C[x]".repeat(5000) + "))";
+        run("load " + Files.writeString(state.resolve("in.sgf"), sgf), "comment Seen.");
+        assertThat(run("games 1")).contains("This is a part of a larger record");
     }
 }

@@ -163,7 +163,10 @@ class RandomCommandsTest {
     private void checkTheTree(String command, String reply, Set<List<Step>> before, List<Step> from) {
         Cursor cursor = console.session.inHand().cursor;
         if (command.startsWith("comment ")) {
-            permanent.add(steps(cursor.node()));
+            // When a resignation is taken back, its comment goes to the move before it.
+            permanent.add(steps(cursor.node()).stream()
+                    .filter(step -> !(step instanceof Step.Resignation))
+                    .toList());
         }
         Set<List<Step>> after = lines(cursor.record());
         assertThat(after).containsAll(permanent);

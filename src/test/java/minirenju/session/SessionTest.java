@@ -121,8 +121,8 @@ class SessionTest {
     @Test
     void savingAShorterGameKeepsTheLongerFile() {
         String file = folder.resolve("g.sgf").toString();
-        String script =
-                "position 4 4, 3 3, 4 5; save F; goto 2; save F overwrite; position 4 4; save F overwrite; load F.1.bak";
+        String script = "position 4 4, 3 3, 4 5; save F; goto 2; save F overwrite; "
+                + "position 4 4; save F overwrite; load F.1.bak";
         assertThat(TestConsole.run(null, script.replace("F", file)))
                 .containsSubsequence(
                         "Saved 3 moves",

@@ -17,6 +17,8 @@ class StudyTest {
     private static final String ANNOTATED = "(;GM[4]CA[UTF-8]SZ[15]PB[林小雨]PW[Zoë Dvořák]RE[W+T]XY[ours?]C[Round 1]"
             + ";B[hh](;W[ig]C[Usual.\nOk.];B[gi])(;W[ih];B[ii]C[Sharp.])(;W[hh]))";
 
+    private static final String LOST_ON_TIME = "(;GM[4]SZ[15]PB[A]PW[B]RE[W+T];B[hh];W[ig];B[gi])";
+
     @TempDir
     Path folder;
 
@@ -95,7 +97,7 @@ class StudyTest {
     void aResignationIsNamedAfterLoadAndOneCanPlayOn() throws IOException {
         console.type("4 4; resign");
         assertThat(load(saved())).endsWith("Black won by resignation.\n");
-        assertThat(console.type("goto 0; goto end; 5 5; position")).endsWith("4 4, 5 5\n");
+        assertThat(console.type("5 5; position")).endsWith("4 4, 5 5\n");
         assertThat(saved()).doesNotContain("RE[");
     }
 
@@ -135,7 +137,7 @@ class StudyTest {
     @Test
     void aPublishedProblemIsSolvedAndARecordMayStartWithWhite() throws IOException {
         assertThat(load("(;GM[4]SZ[15]RU[Renju]AB[fh][gh][hh][ie][if]AW[eh][aa]PL[B])"))
-                .endsWith("It starts from 5 black and 2 white stones. Black is to move.\n");
+                .endsWith("It starts from 5 black and 2 white stones, with Black to move.\n");
         assertThat(console.type("solve")).contains("Black wins in 3.");
         assertThat(load("(;GM[4]SZ[15];W[hh];B[ig];W[gg])")).contains("Loaded 3 moves");
         assertThat(console.type("computer black; history")).contains("1. White 7 7", "4. Black ");
@@ -165,5 +167,63 @@ class StudyTest {
         assertThat(load("(;SZ[15]PB[\033[2J];B[hh]C[\033[31mred])"))
                 .contains("Black was \\u001b[2J", "Comment: \\u001b[31mred");
         assertThat(saved()).contains("C[\033[31mred]");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"resign; undo", "undo; 9 9; undo; 8 6", "goto end; 0 0", "goto 1; redo all; 0 0"})
+    void aStatedResultStaysWhileItsLineIsTheMainOne(String commands) throws IOException {
+        load(LOST_ON_TIME);
+        console.type(commands);
+        assertThat(saved()).contains("RE[W+T]").doesNotContain("on time");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"undo 2; 0 0", "goto 1; 0 0; load F; undo 2; 0 0", "0 0"})
+    void aStatedResultNeverEndsAnotherLine(String commands) throws IOException {
+        load(LOST_ON_TIME);
+        console.type(commands.replace("F", folder.resolve("in.sgf").toString()));
+        assertThat(saved()).doesNotContain("RE[").contains("B[gi]C[White won on time.]");
+    }
+
+    @Test
+    void aLineThatGoesOnPastWhatWasUndoneStays() throws IOException {
+        console.type("4 4; 3 3; 5 5; goto 1; 0 0; 1 1; 0 2; 1 3; goto 1; 0 0; undo; 9 9");
+        assertThat(saved()).contains("W[aa];B[bb];W[ca];B[db]", "W[jj]");
+    }
+
+    @Test
+    void aResignationThatIsTakenBackLeavesItsCommentAndNoResult() throws IOException {
+        console.type("4 4; resign; comment Too soon?; undo");
+        assertThat(saved()).contains("B[ee]C[Too soon?]").doesNotContain("RE[");
+    }
+
+    @Test
+    void aCommentThatHeadsAVariationShowsWithItsFirstMove() throws IOException {
+        load("(;GM[4]SZ[15];B[hh](;W[ig])(;C[The solid way.];W[ih]))");
+        assertThat(console.type("goto 1; 7 8")).endsWith("Comment: The solid way.\n");
+    }
+
+    @Test
+    void aMoveThatAFileHasTwiceIsNoVariationOfItself() throws IOException {
+        load("(;GM[4]SZ[15];B[hh](;W[ig])(;W[ig];B[aa]))");
+        assertThat(console.type("goto 1")).doesNotContain("Variations");
+    }
+
+    @Test
+    void variationsThatCannotBeEnteredAreNamed() throws IOException {
+        assertThat(load("(;GM[4]SZ[15](;AB[hh]C[First])(;AB[aa][bb]C[Second])(;AB[cc]))"))
+                .containsOnlyOnce(
+                        "A variation that sets up stones of its own cannot be entered, but is kept for saving.");
+    }
+
+    @Test
+    void aResultThatTheBoardContradictsIsGivenAsTheFilesWord() throws IOException {
+        assertThat(load("(;GM[4]SZ[15]RE[W+T];B[aa];W[ab];B[ba];W[bb];B[ca];W[cb];B[da];W[db];B[ea])"))
+                .contains("Black wins with 5", "The record states: White won on time.");
+    }
+
+    @Test
+    void aRecordThatWhiteStartsSaysSo() throws IOException {
+        assertThat(load("(;GM[4]SZ[15];W[hh];B[ig];W[gg])")).endsWith("White moved first.\n");
     }
 }

@@ -43,8 +43,8 @@ record CourseText(Rules rules) {
                         "Look at your own lines before you block. Here you both have an open {three}, and whoever "
                                 + "moves first wins the race. Win in 2.";
                     case MAKE_DOUBLE_THREAT ->
-                        "A {four} or an open {three} is a threat, and one block stops it. But a stone where two of your "
-                                + "lines cross can make two threats at once"
+                        "A {four} or an open {three} is a threat, and one block stops it. But a stone where two of "
+                                + "your lines cross can make two threats at once"
                                 + (rules.hasFouls(Stone.BLACK) ? ", though Black may only make one of each kind" : "")
                                 + ". Play there, and win in 3.";
                     case STOP_DOUBLE_THREAT ->

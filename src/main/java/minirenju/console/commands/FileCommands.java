@@ -11,6 +11,7 @@ import minirenju.console.Conversation;
 import minirenju.console.Phrases;
 import minirenju.console.Refusal;
 import minirenju.game.GameView;
+import minirenju.game.Setup;
 import minirenju.record.Backup;
 import minirenju.record.GameRecord;
 import minirenju.record.LoadedGame;
@@ -156,9 +157,12 @@ public final class FileCommands {
     /** Says what the record holds that the board does not show. */
     static void describe(Conversation conversation, GameRecord record) {
         GameView game = conversation.game();
-        if (!record.setup().isNone()) {
-            conversation.say("It starts from " + PositionCommands.stones(record.setup()) + "."
-                    + (game.isOver() ? "" : " " + game.toMove() + " is to move."));
+        Setup setup = record.setup();
+        if (!setup.black().isEmpty() || !setup.white().isEmpty()) {
+            conversation.say(
+                    "It starts from " + PositionCommands.stones(setup) + ", with " + setup.toMove() + " to move.");
+        } else if (!setup.isNone()) {
+            conversation.say(setup.toMove() + " moved first.");
         }
         String black = record.name(Stone.BLACK);
         String white = record.name(Stone.WHITE);
@@ -167,7 +171,10 @@ public final class FileCommands {
         }
         record.statedResult()
                 .or(() -> game.isOver() ? Optional.empty() : record.resultOfMainLine())
-                .ifPresent(result -> conversation.say(result + "."));
+                .ifPresent(result -> conversation.say((game.isOver() ? "The record states: " : "") + result + "."));
+        if (record.isPart()) {
+            conversation.say("This is a part of a larger record: its main line, and what you added.");
+        }
         if (record.variations() + record.comments() > 0) {
             conversation.say("The record has " + Phrases.count(record.variations(), "variation") + " and "
                     + Phrases.count(record.comments(), "comment") + ".");

@@ -88,6 +88,9 @@ final class KeptGameCommands {
         for (Stone side : absent) {
             conversation.say("The player \"" + wanted.of(side) + "\" is not here now, so that side is yours.");
         }
+        if (conversation.inHand().inVariation()) {
+            conversation.say("You are in a variation. \"goto end\" leads back to the game.");
+        }
         Replies.of(conversation).showState();
         FileCommands.describe(conversation, kept.record());
         Replies.of(conversation).showRemarks();

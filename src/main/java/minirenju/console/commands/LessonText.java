@@ -85,7 +85,8 @@ public final class LessonText {
             case BLOCK_WITH_A_THREAT ->
                 "of two blocks, choose the one that also makes a threat. Your opponent must answer it";
             case BLOCK_THE_BUSY_END ->
-                "before you block, see where each side's next threat would come, and choose the end that helps there too";
+                "before you block, see where each side's next threat would come, "
+                        + "and choose the end that helps there too";
             case ANSWER_DIAGONALLY -> "put your first stone diagonally next to your opponent's";
             case KEEP_THE_MOVE ->
                 "make threats of your own while you can. Each must be blocked, which leaves your opponent no time";

@@ -143,6 +143,9 @@ final class TreeBuilder implements SgfParser.Listener {
         } else if (stones.isEmpty()) {
             last = last.add(null);
         } else if (!isRefereed || !addStonesAsMoves()) {
+            if (!isOnMainLine) {
+                replay.note("A variation that sets up stones of its own cannot be entered, but is kept for saving.");
+            }
             last = last.add(new Step.Unplayable());
         }
         keepProperties();
