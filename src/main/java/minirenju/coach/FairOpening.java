@@ -51,6 +51,9 @@ public final class FairOpening {
     private static final int MOST_TRIES = 2000;
     private static final int PATIENCE = 50;
 
+    /** With no time left, this many are still compared by the engine's first glance. */
+    private static final int LEAST_TRIES = 10;
+
     /** Unfairness is 0 for a fair opening. Otherwise it is the looks not passed, plus how far from even it seemed. */
     private record Candidate(List<Point> stones, double unfairness) {
         Optional<List<Point>> ifFair() {
@@ -111,7 +114,7 @@ public final class FairOpening {
             if (unfairness < best.unfairness()) {
                 best = new Candidate(List.copyOf(game.moves()), unfairness);
             }
-            if (budget.isSpent()) {
+            if (budget.isSpent() && tries >= LEAST_TRIES) {
                 break;
             }
         }

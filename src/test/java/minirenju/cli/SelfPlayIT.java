@@ -48,4 +48,13 @@ class SelfPlayIT {
     private static Result run(String... flags) {
         return Program.run(Program.jar(flags), "");
     }
+
+    @Test
+    void trainingAgainAddsNewGames() throws IOException {
+        run("train", folder.toString(), "--games", "2", "--nodes", "50");
+        run("train", folder.toString(), "--games", "2", "--nodes", "50");
+        assertThat(Files.readAllLines(folder.resolve("freestyle-15x15-games.txt")))
+                .hasSize(4)
+                .doesNotHaveDuplicates();
+    }
 }

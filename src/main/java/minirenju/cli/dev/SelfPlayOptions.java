@@ -34,6 +34,11 @@ final class SelfPlayOptions {
     }
 
     Random random() {
-        return Seeds.generator(seed.get());
+        return random(0);
+    }
+
+    /** A generator that differs with the number of games played so far. */
+    Random random(long gamesSoFar) {
+        return Seeds.generator(seed.get() ^ gamesSoFar << Integer.SIZE);
     }
 }

@@ -56,8 +56,9 @@ public final class TrainCommand extends Subcommand {
 
     /** Each game is saved as it ends, so an interrupted run loses none. */
     private void play(Path gamesFile) throws IOException {
-        SelfPlay selfPlay = new SelfPlay(options.rules(), nodes.get(), options.random());
         Files.writeString(gamesFile, "", CREATE, APPEND);
+        int gamesSoFar = Files.readAllLines(gamesFile, ISO_8859_1).size();
+        SelfPlay selfPlay = new SelfPlay(options.rules(), nodes.get(), options.random(gamesSoFar));
         for (int i = 0; i < games.get(); i++) {
             Files.writeString(gamesFile, selfPlay.playGame() + "\n", APPEND);
         }

@@ -16,10 +16,7 @@ import minirenju.coach.Swap2;
 import minirenju.game.Game;
 import minirenju.guest.process.Inbox;
 import minirenju.player.Deadline;
-import minirenju.player.QuietTurn;
 import minirenju.player.Roster;
-import minirenju.player.Seeds;
-import minirenju.player.Turn;
 import minirenju.rules.Rules;
 import minirenju.search.Limits;
 import org.jspecify.annotations.Nullable;
@@ -160,8 +157,7 @@ public final class EngineServer {
             return openSwap2(game.rules(), time, askedNanos);
         }
         // Half of the time is left for White's move.
-        Stone side = search.decide(turn -> Swap2.choose(game, Roster.LEVELS, turn), time.dividedBy(2), this::mustEnd)
-                .orElse(Stone.WHITE);
+        Stone side = search.decide(turn -> Swap2.choose(game, Roster.LEVELS, turn), time.dividedBy(2), this::mustEnd);
         if (side == Stone.WHITE) {
             return move(asWhite, askedNanos);
         }
@@ -173,9 +169,7 @@ public final class EngineServer {
         if (!Swap2.fits(rules)) {
             throw new BadCommand("the board is too small for swap2");
         }
-        Turn noTime = new QuietTurn(Seeds.generator(0), Optional.of(Duration.ZERO), () -> true);
-        List<Point> opening = search.decide(turn -> Swap2.open(rules, Roster.LEVELS, turn), time, this::mustEnd)
-                .orElseGet(() -> Swap2.open(rules, Roster.LEVELS, noTime));
+        List<Point> opening = search.decide(turn -> Swap2.open(rules, Roster.LEVELS, turn), time, this::mustEnd);
         endTurn(stones().withMoves(opening, Stone.BLACK), askedNanos);
         return opening.stream().map(Protocol::text).collect(Collectors.joining(" "));
     }

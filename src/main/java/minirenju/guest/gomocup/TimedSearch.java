@@ -49,6 +49,9 @@ final class TimedSearch implements AutoCloseable {
     private final Random random = Seeds.generator(0);
     private final GarbageLimit garbageLimit = new GarbageLimit();
 
+    /** It has no seed, since an opponent could prepare for an opening that is always the same. */
+    private final Random openingLuck = new Random();
+
     // Only the search's thread touches these three.
     private @Nullable Searcher searcher;
     private @Nullable Rules searcherRules;
@@ -71,20 +74,21 @@ final class TimedSearch implements AutoCloseable {
         return search(game, tableBytes, within(wait.minus(TIME_TO_STOP), limits), Deadline.in(wait), stop);
     }
 
-    /** Makes one of swap2's decisions within the time. There is none if it is late or fails. */
-    <T> Optional<T> decide(Function<Turn, T> decision, Duration time, BooleanSupplier stop) {
+    /** Makes one of swap2's decisions within the time. If that is late or fails, it is made with no search at all. */
+    <T> T decide(Function<Turn, T> decision, Duration time, BooleanSupplier stop) {
         Duration wait = lessMargin(time);
+        Turn noTime = new QuietTurn(openingLuck, Optional.of(Duration.ZERO), () -> true);
         if (wait.isNegative()) {
-            return Optional.empty();
+            return decision.apply(noTime);
         }
         Deadline deadline = Deadline.in(wait);
         // Unlike a search for a move, it has no best so far to fall back on, so it is told to stop well before.
-        Turn turn = new QuietTurn(random, Optional.of(wait.multipliedBy(3).dividedBy(4)), stop);
+        Turn turn = new QuietTurn(openingLuck, Optional.of(wait.multipliedBy(3).dividedBy(4)), stop);
         garbageLimit.collectIfExceeded();
         try {
-            return Optional.of(thread.call(() -> decision.apply(turn), deadline));
-        } catch (PlayerFailure failure) {
-            return Optional.empty();
+            return thread.call(() -> decision.apply(turn), deadline);
+        } catch (PlayerFailure late) {
+            return decision.apply(noTime);
         }
     }
 

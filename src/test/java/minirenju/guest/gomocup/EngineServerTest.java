@@ -14,8 +14,10 @@ import java.nio.channels.Channels;
 import java.nio.channels.Pipe;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Semaphore;
@@ -138,6 +140,22 @@ class EngineServerTest {
                 last(games).moves().stream().limit(3).map(Protocol::text).collect(Collectors.joining(" "));
         assertThat(replies).startsWith("OK\n" + stones + "\n");
         assertThat(last(games).moves()).hasSize(4);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0", "300"})
+    void aLostWhiteIsSwappedHoweverShortTheTime(int millis) throws IOException {
+        assertThat(converse("START 15;INFO rule 1;INFO timeout_turn " + millis + ";SWAP2BOARD;7,7;0,0;8,7;DONE"))
+                .isEqualTo("OK\nSWAP\n");
+    }
+
+    @Test
+    void newServersOpenSwap2InDifferentWays() throws IOException {
+        Set<String> openings = new HashSet<>();
+        for (int server = 0; server < 5; server++) {
+            openings.add(converse("START 15;INFO timeout_turn 0;SWAP2BOARD;DONE"));
+        }
+        assertThat(openings).hasSizeGreaterThan(1);
     }
 
     @Test
