@@ -31,11 +31,11 @@ public final class Analyst {
     /** For one of many short searches, where clearing a larger table would take longer than filling it. */
     public static final long SMALL_TABLE_BYTES = 4L << 20;
 
-    /** How many moves the command {@code best} lists. */
-    public static final int BEST_MOVES = 5;
+    /** Most wins by threats take the solver less than this, and then it needs no guide. */
+    private static final Duration SOLVER_ALONE = Duration.ofSeconds(1);
 
-    /** The work of the command {@code best}, as a part of that of {@code solve}. */
-    private static final double RANKING_SHARE = 0.2;
+    private static final double GUIDED_SHARE = 0.7;
+    private static final double LIKELY_WIN = 0.85;
 
     /** The solver's part of the thinking where proofs are within reach, and where they seldom are. */
     private static final double PROVABLE_SHARE = 0.8;
@@ -67,7 +67,11 @@ public final class Analyst {
 
     /** With the largest table of proofs, for a search that may be long. */
     public static Analyst forProofs(Rules rules) {
-        return new Analyst(rules, Solver.TABLE_BYTES, SMALL_TABLE_BYTES);
+        return forProofs(rules, Solver.TABLE_BYTES);
+    }
+
+    public static Analyst forProofs(Rules rules, long solverBytes) {
+        return new Analyst(rules, solverBytes, SMALL_TABLE_BYTES);
     }
 
     /** Whether the solver decides most positions of this kind in a second or so. */
@@ -87,22 +91,20 @@ public final class Analyst {
     }
 
     /**
-     * As {@link #solve}, but where proofs are seldom within reach it ends with the search of {@link #best}, in which
-     * the engine may point out a win that the solver would come to late.
+     * Starts a long {@link #solve} or {@link #decide}, which should then get the same budget. If a first search leaves
+     * the position open, the engine suggests the moves of a win, and the solver tries to prove them.
      */
-    public Solution solveThoroughly(GameView game, Budget budget) {
-        if (isProvable(game)) {
-            return solve(game, budget);
+    public Analyst afterLookingForAWin(GameView game, Budget budget) {
+        if (!isProvable(game)
+                && !decide(game, budget.upTo(SOLVER_ALONE)).verdict().isDecided()) {
+            solver().follow(this::seemsToWin, game, forSolver(budget.silentShare(GUIDED_SHARE)));
         }
-        Solution alone = solve(game, budget.share(1 - RANKING_SHARE));
-        if (alone.verdict().isFinal() || budget.wasStopped()) {
-            return alone;
-        }
-        return new Ranking(this, game, BEST_MOVES)
-                .provenWin(budget.silentShare(1))
-                .filter(win -> !alone.verdict().isDecided()
-                        || win.verdict().moves() < alone.verdict().moves())
-                .orElse(alone);
+        return this;
+    }
+
+    private Optional<Point> seemsToWin(GameView game, List<Point> moves, Budget budget) {
+        RatedMove best = estimate(game, moves, 1, budget).get(0);
+        return Optional.of(best.move()).filter(move -> best.value().shareOf(game.toMove()) >= LIKELY_WIN);
     }
 
     /** Only who wins, which is much cheaper. The length may be just a bound. */

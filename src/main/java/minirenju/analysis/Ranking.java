@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import minirenju.board.Point;
 import minirenju.board.Stone;
 import minirenju.game.GameView;
@@ -78,18 +77,6 @@ final class Ranking {
             judge(count - wins, budget).forEach(move -> rated.add(within(position.verdict(), move)));
         }
         return rated.stream().sorted(RatedMove.bestFirst(mover)).limit(count).toList();
-    }
-
-    /** A win for either side that follows from the ranking, with its whole line. Its length is only a bound. */
-    Optional<Solution> provenWin(Budget budget) {
-        RatedMove best = run(budget).get(0);
-        if (best.value() instanceof Verdict verdict
-                && (verdict.winner() == mover || (verdict.winner() == mover.opponent() && open.isEmpty()))
-                && best.line().size() > 1) {
-            return Optional.of(
-                    new Solution(new Verdict(Verdict.Kind.WIN, verdict.winner(), verdict.moves()), best.line()));
-        }
-        return Optional.empty();
     }
 
     private Solution tighter(Solution ofMove, Solution ofPosition) {

@@ -120,12 +120,11 @@ final class SolveCommand extends Subcommand {
             if (game.isOver()) {
                 return Answer.over(game.winner()).withNotes(position.notes());
             }
-            // An analyst gives half its bytes to the solver. The engine's half is never allocated here.
-            Analyst analyst = new Analyst(rules.get(), 2 * tableBytes);
             Monitor monitor = winnerOnly.get() ? new UntilEachIsDecided() : Monitor.NONE;
             Budget budget =
                     new Budget(Limits.of(time.get(), DEFAULT_WORK.multipliedBy(allMoves.get() ? 2 : 1)), monitor);
             Budget first = budget.share(allMoves.get() ? 0.5 : 1);
+            Analyst analyst = Analyst.forProofs(rules.get(), tableBytes).afterLookingForAWin(game, first);
             Solution solution = winnerOnly.get() ? analyst.decide(game, first) : analyst.solve(game, first);
             Map<Point, Solution> each = allMoves.get() ? analyst.solveEach(game, 0, budget) : Map.of();
             return Answer.searched(solution, each).withNotes(position.notes());

@@ -77,7 +77,11 @@ final class AnalysisCommands {
         Optional<Duration> time = arguments.optionalSeconds();
         GameView game = conversation.unfinishedGame();
         Solution solution = conversation.think(
-                time, PROOF_WORK, budget -> Analyst.forProofs(game.rules()).solve(game, budget));
+                time,
+                PROOF_WORK,
+                budget -> Analyst.forProofs(game.rules())
+                        .afterLookingForAWin(game, budget)
+                        .solve(game, budget));
         conversation.ok();
         conversation.say(Phrases.of(solution.verdict()));
         if (!solution.line().isEmpty()) {

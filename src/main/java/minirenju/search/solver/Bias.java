@@ -10,8 +10,11 @@ enum Bias {
     DEFENCE(10, 2, 2.5),
     /** For an attack that will probably fail. All its moves must then be refuted, so changing move gains little. */
     DOUBTFUL_ATTACK(4, 4, 8),
-    /** For a defender whose attacker has few live windows left, so that a draw is likely. */
-    CRAMPED_DEFENCE(6, 2, 1.2),
+    /** The two sides when the attacker has few live windows left, so that a draw is likely. */
+    CRAMPED_ATTACK(4, 16, 30),
+    CRAMPED_DEFENCE(12, 1, 1.2),
+    /** A long win by fours has so many orders of moves that it pays to follow each line to its end. */
+    FOURS(4, 4, 1000),
     /** The two sides of a VCT search, in which {@link VctMoves} makes the guesses for all but a forced block. */
     THREAT_ATTACK(0, 4, 5),
     THREAT_DEFENCE(0, 2, 8);

@@ -14,6 +14,9 @@ final class Candidates {
     private static final int[] DEFENDER_WEIGHTS = weightsFallingBy(2.5);
     private static final int WEIGHT_MISSING_TWO = 1024;
 
+    /** In a win by fours, each usually uses the stone of the one before. */
+    private static final int FOLLOW_ON_BONUS = 6;
+
     private final ProofBoard board;
     private final Windows windows;
     private final int[] score;
@@ -139,10 +142,12 @@ final class Candidates {
     void listFours(int attacker, Branches branches) {
         fours.clear();
         windows.addVacancies(attacker, 2, fours);
+        int lastFour = board.moveBack(1);
         for (int i = 0, count = fours.list(score); i < count; i++) {
             int threat = board.threatAt(score[i], attacker);
             if (threat >= ThreatLevel.FOUR && board.isLegal(score[i])) {
-                branches.add(score[i], threat);
+                boolean followsOn = lastFour != Position.NO_CELL && board.shareALine(score[i], lastFour);
+                branches.add(score[i], threat + (followsOn ? FOLLOW_ON_BONUS : 0));
             }
         }
     }

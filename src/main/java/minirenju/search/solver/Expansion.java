@@ -38,7 +38,8 @@ final class Expansion {
             finding.settle(!attacking);
         } else if (hasTwoWinningPoints(Position.opponent(mover))) {
             failToDoubleThreat(finding);
-        } else if (winsByFours(attacker, limit, finding)) {
+        } else if (winsByFours(attacker, attack == Attack.FOURS ? Math.min(limit, 2) : limit, finding)) {
+            // In a search by fours the quick look is only for a win in two, since it would repeat that search.
             return true;
         } else if (attacking && limit <= 2) {
             // Every win in two starts with a four, so one would have been found.

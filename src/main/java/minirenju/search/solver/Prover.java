@@ -236,13 +236,19 @@ final class Prover {
     }
 
     private Bias bias() {
+        if (attack == Attack.FOURS) {
+            return Bias.FOURS;
+        }
         if (attack == Attack.THREATS) {
             return isAttacking() ? Bias.THREAT_ATTACK : Bias.THREAT_DEFENCE;
         }
-        if (isAttacking()) {
-            return cramped || budget.nodes() > doubtAtNode ? Bias.DOUBTFUL_ATTACK : Bias.ATTACK;
+        if (cramped) {
+            return isAttacking() ? Bias.CRAMPED_ATTACK : Bias.CRAMPED_DEFENCE;
         }
-        return cramped ? Bias.CRAMPED_DEFENCE : Bias.DEFENCE;
+        if (isAttacking()) {
+            return budget.nodes() > doubtAtNode ? Bias.DOUBTFUL_ATTACK : Bias.ATTACK;
+        }
+        return Bias.DEFENCE;
     }
 
     private boolean mustPause() {

@@ -66,6 +66,11 @@ public final class Solver {
         return search(game, Verdict::isDecided, budget);
     }
 
+    /** Tries to prove a win for the side to move by the guide's moves. The next question then finds it at once. */
+    public void follow(Guide guide, GameView game, Budget budget) {
+        new GuidedProof(game, table, guide, budget).run();
+    }
+
     /**
      * What each legal move leads to, counted from now: a move that wins at once is a win in 1. The best few of the
      * decided moves get their lines, and the others none.

@@ -30,6 +30,9 @@ final class ValueSearch {
     /** With a shorter run nearly every move is a threat, so nothing is gained by trying those first. */
     private static final int SHORTEST_RUN_FOR_THREATS = 5;
 
+    /** Nor on a board of up to this many points, which leaves few moves to try in any case. */
+    private static final int SMALL_BOARD = 49;
+
     private final int mover;
 
     /** For each side, the number of moves within which it is known not to win. */
@@ -45,7 +48,8 @@ final class ValueSearch {
     ValueSearch(ProofBoard board) {
         Rules rules = board.rules();
         mover = board.toMove();
-        Attack narrowest = rules.runLength() >= SHORTEST_RUN_FOR_THREATS ? Attack.FOURS : Attack.ANY;
+        boolean threatsFirst = rules.runLength() >= SHORTEST_RUN_FOR_THREATS && board.cellCount() > SMALL_BOARD;
+        Attack narrowest = threatsFirst ? Attack.FOURS : Attack.ANY;
         attacks = new Attack[] {narrowest, narrowest};
         int centre = board.cell(new Point(rules.rows() / 2, rules.columns() / 2));
         bestMove = board.isLegal(centre) ? centre : board.anyMove(mover);
@@ -103,7 +107,9 @@ final class ValueSearch {
         }
         int waiting = Position.opponent(mover);
         boolean moverThreatens = tryThreats(prover, mover, UNLIMITED, nodes);
-        boolean waitingThreatens = winner == NOBODY && tryThreats(prover, waiting, UNLIMITED, nodes);
+        // The side to move is far likelier to win by threats.
+        long waitingNodes = moverThreatens ? lesserShareOf(nodes) : nodes;
+        boolean waitingThreatens = winner == NOBODY && tryThreats(prover, waiting, UNLIMITED, waitingNodes);
         long rest = moverThreatens || waitingThreatens ? nodes / QUIET_WIN_SHARE : nodes;
         decide(prover, mover, rest);
         if (prover.board().stonesNeverHurt() && prover.board().isEmpty()) {

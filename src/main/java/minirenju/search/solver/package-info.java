@@ -16,5 +16,7 @@
  *   <li>{@link Symmetry}, {@link Candidates}: a point is skipped for a mirror image, or one in all its windows.
  *   <li>{@link Hash}: stones that no longer matter are left out of a position's key.
  * </ul>
+ *
+ * <p>{@link GuidedProof} lets the engine choose the winner's moves, and proves each.
  */
 package minirenju.search.solver;
