@@ -17,13 +17,13 @@ import minirenju.search.engine.Engine;
 import org.junit.jupiter.api.Test;
 
 class GuidedProofTest {
-    /** Black has no threat to make at first, so a search by threats finds nothing. */
+    /** The solver alone does not prove this in 300,000 nodes. */
     @Test
-    void aWinThatStartsWithAQuietMoveIsProvenAndThenFoundAtOnce() {
-        Game game = Games.game("mini", "");
+    void aWinThatTheEngineSeesIsProvenAndThenFoundAtOnce() {
+        Game game = Games.game("renju", "7 7 0 0 8 8 0 14");
         Solver solver = new Solver(game.rules(), 1 << 24);
         Engine engine = new Engine(game.rules(), 1 << 20);
-        assertThat(solver.decide(game, Budget.ofNodes(2000)).verdict().isDecided())
+        assertThat(solver.decide(game, Budget.ofNodes(5000)).verdict().isDecided())
                 .isFalse();
 
         solver.follow(
@@ -32,9 +32,9 @@ class GuidedProofTest {
                         .line()
                         .get(0)),
                 game,
-                Budget.ofNodes(5_000_000));
+                Budget.ofNodes(1_000_000));
 
-        Solution solution = solver.decide(game, Budget.ofNodes(2000));
+        Solution solution = solver.decide(game, Budget.ofNodes(5000));
         assertThat(solution.verdict().winner()).isEqualTo(game.toMove());
         SolverTest.checkLine(game, solution);
     }
