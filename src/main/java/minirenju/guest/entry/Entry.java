@@ -6,7 +6,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import minirenju.guest.process.BatchRun;
@@ -14,6 +13,7 @@ import minirenju.guest.process.Launcher;
 import minirenju.guest.process.TemporaryFolder;
 import minirenju.player.PlayerFailure;
 import minirenju.text.Seconds;
+import org.apache.commons.io.FilenameUtils;
 
 /** A submission that has been unpacked into a folder of its own, ready to be built once and started often. */
 public final class Entry implements AutoCloseable {
@@ -161,7 +161,7 @@ public final class Entry implements AutoCloseable {
 
     /**
      * Students zip the folder that holds their work, so commands start inside a folder that stands alone. That is not
-     * so for {@code src}, or one that a command names.
+     * so for one that a command names, nor for {@code src} unless a command names a file in it.
      */
     private static Path insideWrappers(Path folder, String commands) throws IOException {
         List<Path> inside;
@@ -176,11 +176,23 @@ public final class Entry implements AutoCloseable {
         boolean named = Pattern.compile(NAMED_AS_FOLDER.formatted(Pattern.quote(name)))
                 .matcher(commands)
                 .find();
-        return named || name.equals("src") ? folder : insideWrappers(inside.get(0), commands);
+        return named || (name.equals("src") && !holdsFileOf(commands, inside.get(0)))
+                ? folder
+                : insideWrappers(inside.get(0), commands);
+    }
+
+    /** Whether a word of the commands, such as {@code game.py} or {@code *.c}, means a file in the folder. */
+    private static boolean holdsFileOf(String commands, Path folder) throws IOException {
+        List<String> words = List.of(commands.split("\\s+"));
+        try (Stream<Path> paths = Files.list(folder)) {
+            return paths.filter(Files::isRegularFile)
+                    .map(file -> String.valueOf(file.getFileName()))
+                    .anyMatch(name -> words.stream().anyMatch(word -> FilenameUtils.wildcardMatch(name, word)));
+        }
     }
 
     /** A report or a course system's page, as opposed to data that the program may read. */
     private static boolean isPaperwork(Path file) {
-        return file.toString().toLowerCase(Locale.ROOT).matches("(?s).*\\.(html|pdf|docx?|odt)");
+        return String.valueOf(file.getFileName()).matches("(?is).*\\.(html|pdf|docx?|odt|md)|readme.*");
     }
 }

@@ -51,11 +51,10 @@ record ExportName(Source source, String student, String id, String attempt, Stri
         return source == Source.BLACKBOARD && file.isEmpty();
     }
 
-    /** Canvas turns a second upload of {@code game.c} into {@code game-1.c}, which a command would not find. */
+    /** Canvas turns a second upload of {@code game.c} into {@code game-1.c}, and from the eighth on adds a UUID. */
     String fileAsFirstUploaded() {
-        String plain = file.replaceFirst("-\\d{1,2}(?=\\.\\w+$|$)", "");
-        return source == Source.CANVAS && (FileKinds.isCode(plain) || plain.equalsIgnoreCase("Makefile"))
-                ? plain
+        return source == Source.CANVAS && !FileKinds.isArchive(file)
+                ? file.replaceFirst("(?<=.)-(\\d{1,2}|\\p{XDigit}{8}(-\\p{XDigit}+){4})(?=\\.\\w+$|$)", "")
                 : file;
     }
 

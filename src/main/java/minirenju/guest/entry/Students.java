@@ -90,8 +90,13 @@ final class Students {
         for (Upload upload : uploads) {
             ExportName label = upload.label();
             boolean clash = Collections.frequency(firstNames, label.fileAsFirstUploaded()) > 1;
-            if (upload.item().isFolder() || !label.file().isEmpty()) {
-                files.addAll(upload.item().filesAs(clash ? label.file() : label.fileAsFirstUploaded()));
+            String name = clash ? label.file() : label.fileAsFirstUploaded();
+            if (upload.item().isFolder() || !name.isEmpty()) {
+                files.addAll(upload.item().filesAs(name));
+            }
+            // The number in book-1.txt may be the student's own, so data gets both names. Code would be built twice.
+            if (!name.equals(label.file()) && !FileKinds.isCode(name)) {
+                files.addAll(upload.item().filesAs(label.file()));
             }
         }
         return files;

@@ -54,6 +54,9 @@ public final class CompileFailure extends IllegalArgumentException {
                         " lacks " + headline.replace(" expected", "").replace("<identifier>", "a name");
                     case "premature.eof" -> " is the last, but a } is still missing";
                     case "missing.ret.stmt" -> " ends a method that must first return a value";
+                    case "does.not.override.abstract" ->
+                        " starts a class that lacks the method " + headline.replaceAll(".* method | in .*", "")
+                                + "; check its name and its parameters";
                     case "doesnt.exist" ->
                         " needs the " + headline.replace(" does not exist", "")
                                 + "; check its spelling, or include its source or its jar";

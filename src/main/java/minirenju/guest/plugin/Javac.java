@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.jar.JarFile;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import javax.tools.DiagnosticCollector;
@@ -56,7 +57,7 @@ final class Javac {
     private static List<Path> selfContained(List<Path> jars, Path workFolder, JavaCompiler compiler)
             throws IOException {
         List<Path> kept = new ArrayList<>();
-        for (Path jar : jars) {
+        for (Path jar : jars.stream().filter(Javac::opens).toList()) {
             try (StandardJavaFileManager manager = compiler.getStandardFileManager(message -> {}, Locale.ROOT, null)) {
                 manager.setLocationFromPaths(StandardLocation.CLASS_PATH, List.of(jar));
                 boolean leadsOut = StreamSupport.stream(
@@ -71,6 +72,16 @@ final class Javac {
             }
         }
         return kept;
+    }
+
+    /** The compiler gives up at a damaged jar, even one that nothing uses. */
+    private static boolean opens(Path jar) {
+        try {
+            new JarFile(jar.toFile()).close();
+            return true;
+        } catch (IOException damaged) {
+            return false;
+        }
     }
 
     /** All our classes are on the path, so that {@link ApiCheck} can name one that may not be used. */

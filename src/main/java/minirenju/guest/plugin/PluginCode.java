@@ -11,6 +11,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
+import java.util.function.Predicate;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import java.util.stream.Stream;
@@ -22,7 +23,8 @@ import org.jspecify.annotations.Nullable;
 public final class PluginCode {
     static final String SERVICE_FILE = "META-INF/services/" + Player.class.getName();
 
-    private static final String NO_PLAYER = "it has no class that implements Player and needs no arguments";
+    private static final String NO_PLAYER =
+            "it has no class that implements Player and has a constructor without arguments";
 
     /** A class file is read whole, so a far larger one could fill the heap. */
     private static final int MAX_CLASS_BYTES = 16 << 20;
@@ -95,10 +97,15 @@ public final class PluginCode {
                         type.getName().equals(wantedClass) || simpleName(type).equals(wantedClass))
                 .distinct()
                 .toList();
-        List<Class<?>> chosen = !wanted.isEmpty() ? wanted : !listed.isEmpty() ? listed : withoutHelpers(found);
+        List<Class<?>> chosen =
+                !wanted.isEmpty() ? wanted : !listed.isEmpty() ? listed : withoutHelpers(found, sources);
         players = chosen.stream().map(Class::getName).toList();
         if (players.isEmpty()) {
             problem = NO_PLAYER;
+        } else if (wantedClass != null
+                && wanted.isEmpty()
+                && sources.stream().anyMatch(file -> file.declared.contains(wantedClass))) {
+            problem = "its class " + wantedClass + " must implement Player and have a constructor without arguments";
         } else if (players.size() > 1 && listed.isEmpty()) {
             problem = severalPlayers(SourceFile.declaring(
                     chosen.stream().map(PluginCode::simpleName).toList(), sources));
@@ -128,13 +135,24 @@ public final class PluginCode {
         return found;
     }
 
-    /** A public class outranks the others. */
-    private static List<Class<?>> withoutHelpers(List<Class<?>> players) {
+    /**
+     * A public class outranks the others, but not one in a source file that it makes no use of: the public one may be
+     * only an example.
+     */
+    private static List<Class<?>> withoutHelpers(List<Class<?>> players, List<SourceFile> sources) {
         List<Class<?>> publicOnes = players.stream()
                 .filter(type -> Modifier.isPublic(type.getModifiers())
                         && !type.getName().contains("$"))
                 .toList();
-        return publicOnes.isEmpty() ? players : publicOnes;
+        List<String> mentioned = sources.stream()
+                .filter(file -> publicOnes.stream().map(PluginCode::simpleName).anyMatch(file.declared::contains))
+                .flatMap(file -> file.words.stream())
+                .toList();
+        Predicate<Class<?>> standsApart =
+                type -> !mentioned.isEmpty() && !type.getName().contains("$") && !mentioned.contains(simpleName(type));
+        return publicOnes.isEmpty()
+                ? players
+                : players.stream().filter(standsApart.or(publicOnes::contains)).toList();
     }
 
     private static boolean canPlay(Class<?> type) {

@@ -27,6 +27,7 @@ final class SourceFile extends SimpleJavaFileObject {
     private static final Pattern DECLARATION = Pattern.compile("\\b(?:class|record|enum|interface)\\s+" + NAME);
     private static final Pattern SUPERTYPES = Pattern.compile("\\b(?:extends|implements)\\b([^{;(]*+)");
     private static final Pattern TEST_IMPORT = Pattern.compile("import\\s+(static\\s+)?org\\.(junit|testng)\\.");
+    private static final Pattern TEST_METHOD = Pattern.compile("@\\w*Test");
 
     final Path path;
     final String text;
@@ -52,8 +53,10 @@ final class SourceFile extends SimpleJavaFileObject {
         words = found(WORD, code);
     }
 
-    boolean importsTestLibrary() {
-        return TEST_IMPORT.matcher(code).find();
+    /** A player with a stray import is no test. If it were set aside, an example beside it would get its grade. */
+    boolean isTest() {
+        return TEST_IMPORT.matcher(code).find()
+                && (!supertypes.contains("Player") || TEST_METHOD.matcher(code).find());
     }
 
     /** Whether it is one of miniRenju's own files, as in a copy of the whole project. */

@@ -29,8 +29,7 @@ final class Sources {
         Set<String> texts = new HashSet<>();
         for (Path file : files) {
             SourceFile source = new SourceFile(file);
-            if (source.importsTestLibrary()
-                    || SIDE_FOLDER.matcher(inside.apply(file)).find()) {
+            if (source.isTest() || SIDE_FOLDER.matcher(inside.apply(file)).find()) {
                 aside.add(source);
             } else if (!source.isOurs() && texts.add(source.text)) {
                 main.add(source);

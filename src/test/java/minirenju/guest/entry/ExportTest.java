@@ -40,13 +40,15 @@ class ExportTest {
                         "lovelaceada_101_9002_Util-1.java",
                         "lovelaceada_101_9003_book-1.txt",
                         "turingalan_LATE_102_9004_my_2_3_game.c",
+                        "eighth_106_9010_game-0b1f6c1e-52d4-4c0a-9a57-3f1d2e7c8b90.c",
                         "hoppergrace_103_text.html",
                         "smithjo_104_9005_a.py",
                         "smithjo_105_9006_a.py",
                         "smithjo_105_9007_a-1.py",
                         "anon_xK3f9_9008_a.py",
                         "LATE_anon_12345_9009_a.py"),
-                "lovelaceada|101|Player.java Util.java book-1.txt",
+                "lovelaceada|101|Player.java Util.java book-1.txt book.txt",
+                "eighth|106|game.c",
                 "turingalan|102|my_2_3_game.c",
                 "hoppergrace|103|it holds no program, only text.html; hand in the code as files",
                 "smithjo (104)|104|a.py",
@@ -138,6 +140,19 @@ class ExportTest {
     })
     void commandsStartInsideAFolderThatStandsAloneUnlessTheyNameIt(String commands, String files) {
         Homework.write(folder, Map.of("class/ada.zip", files("work/game/main.c")));
+        assertThat(rows("class", commands)).containsExactly("ada||" + files);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "cc *.c -o game, ../../README.md main.c",
+        "cc main.c, ../../README.md main.c",
+        "cc src/*.c, ../README.md src/main.c",
+        "java -cp out Main, ../README.md src/main.c",
+        "cc other.c, ../README.md src/main.c"
+    })
+    void commandsStartPastAReadmeAndInsideSrcIfTheirFileIsThere(String commands, String files) {
+        Homework.write(folder, Map.of("class/ada.zip", files("README.md", "work/src/main.c")));
         assertThat(rows("class", commands)).containsExactly("ada||" + files);
     }
 

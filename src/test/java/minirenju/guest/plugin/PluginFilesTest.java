@@ -75,6 +75,8 @@ class PluginFilesTest {
                 Map.of("Centre.java", CENTRE),
                 "ada/broken.zip",
                 "not a zip",
+                "ada/lib/broken.jar",
+                "not a jar",
                 "ada/plot.py",
                 "",
                 "ben/src/test/Mine.java",
@@ -123,6 +125,32 @@ class PluginFilesTest {
                 CENTRE));
         assertRefused("ada", "it does not compile: line 2 of Util.java lacks ';'");
         assertThat(PluginFiles.load(folder.resolve("ada"), "Centre").players()).containsExactly("Centre");
+    }
+
+    @Test
+    void aPlayerWithASlipIsNotGradedByTheExampleBesideIt() {
+        String hidden = MINE.replace("public class", "class");
+        write(Map.of(
+                "hidden/Mine.java", hidden,
+                "hidden/Centre.java", CENTRE,
+                "helper/Mine.java", hidden,
+                "helper/Centre.java", Homework.player("Centre", "null", "new Mine();"),
+                "depth/Mine.java", MINE.replace("static class", "Mine(int depth) {} static class"),
+                "depth/Centre.java", CENTRE,
+                "stray/Mine.java", "import org.junit.absent.Test; " + MINE,
+                "stray/Centre.java", CENTRE));
+        assertRefused("hidden", "several players (Centre, Mine)");
+        assertThat(PluginFiles.load(folder.resolve("helper"), null).players()).containsExactly("Centre");
+        assertRefused("stray", "line 1 of Mine.java needs the package org.junit.absent");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> PluginFiles.load(folder.resolve("depth"), "Mine"))
+                .withMessage("its class Mine must implement Player and have a constructor without arguments");
+    }
+
+    @Test
+    void aMissingMethodIsNamed() {
+        write(Map.of("ada.java", MINE.replace("name()", "getName()")));
+        assertRefused("ada.java", "line 2 of ada.java starts a class that lacks the method name(); check its");
     }
 
     @Test
