@@ -104,7 +104,7 @@ class SubmissionsIT {
                                 "lovelaceada_101_3_Example.java", Homework.player("Example", "\"\"", "System.exit(1);"),
                                 "turingalan_LATE_102_4_work.zip",
                                         Map.of("work/main.sh", engine.formatted("run_length=\"any\"")),
-                                "hoppergrace_103_5_main-1.sh", "",
+                                "hoppergrace_103_5_other.sh", "",
                                 "knuthdon_104_6_main.sh", engine.formatted("name=\"five\""))));
         Result result =
                 grade("random", "--games", "2", "--player", "Mine", "--build", "cp main.sh game", "--run", "sh game");
