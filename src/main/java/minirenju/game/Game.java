@@ -77,10 +77,6 @@ public final class Game implements GameView {
         return index % 2 == 0 ? Stone.BLACK : Stone.WHITE;
     }
 
-    public static boolean startsWith(List<Point> moves, List<Point> start) {
-        return moves.size() >= start.size() && moves.subList(0, start.size()).equals(start);
-    }
-
     /**
      * Plays a stone for the side to move.
      *
