@@ -90,6 +90,22 @@ class ScreenIT {
     }
 
     @Test
+    void aStrayClickLeavesTheResultInSightAndARematchSaysWhoHasBlack() throws IOException {
+        try (Window window = open("--screen", "--game", "tictactoe")) {
+            window.awaitSight(KEYS);
+            window.press(":resign", "Enter");
+            window.awaitSight("Black resigns.");
+            click(window, 0, 0);
+            window.press(":quiet");
+            assertThat(window.awaitSight(": quiet")).contains("Black resigns.");
+            window.press("C-c");
+            window.awaitSight("x rematch");
+            window.press("x");
+            window.awaitSight("The second player now has");
+        }
+    }
+
+    @Test
     void swap2IsChosenByMouseAndItsKeysAreLettersAgainAfterwards() throws IOException {
         try (Window window = open("--screen")) {
             window.awaitSight(KEYS);

@@ -206,7 +206,8 @@ public final class Screen implements Input, FullScreen {
             return "";
         }
         state.cursor = point;
-        return notation.get().name(point, state.game.rows());
+        // A refusal would take the place of the result, for what is often just one click too many.
+        return state.game.isOver() ? "" : notation.get().name(point, state.game.rows());
     }
 
     @Override
@@ -244,10 +245,9 @@ public final class Screen implements Input, FullScreen {
     /** There is no need to advise what the last row offers. */
     @Override
     public void advise(String sentence, String... commands) {
-        if (!Situation.of(session).offers().stream()
-                .map(Button::command)
-                .toList()
-                .containsAll(List.of(commands))) {
+        List<String> offered =
+                Situation.of(session).offers().stream().map(Button::command).toList();
+        if (commands.length == 0 || !offered.containsAll(List.of(commands))) {
             FullScreen.super.advise(sentence, commands);
         }
     }

@@ -87,6 +87,8 @@ record Situation(
                 isLookingBack ? inHand.played().players() : inHand.mode().players(inHand.players());
         if (players.hasComputer()) {
             return players.isComputer(side) ? players.of(side) : "you";
+        } else if (inHand.mode() instanceof ChallengeAttempt attempt) {
+            return side == attempt.challenge().start().toMove() ? "you" : "opponent";
         } else if (!inHand.nameOf(side).isEmpty()) {
             return Text.printable(inHand.nameOf(side));
         } else if (isBetweenFriends(inHand) && inHand.series().hasBegun()) {
@@ -131,10 +133,16 @@ record Situation(
         if (inHand.origin() == Origin.EXERCISE) {
             boolean defends =
                     inHand.mode() instanceof ChallengeAttempt attempt && attempt.purpose() instanceof Purpose.Practice;
-            Button another = defends ? DEFEND : PUZZLE;
-            return mistakesWait ? List.of(NEXT_GAME, RETRY, another) : List.of(NEXT_GAME, another);
+            boolean retries = inHand.mode() instanceof Attempt attempt && attempt.purpose() instanceof Purpose.Retry;
+            return Stream.of(NEXT_GAME, RETRY, WHY, defends ? DEFEND : PUZZLE)
+                    .filter(button -> (mistakesWait || !button.equals(RETRY)) && (retries || !button.equals(WHY)))
+                    .toList();
         }
         if (inHand.played().game().isOver()) {
+            // A game from play has been searched for mistakes as it ended. Any other is searched by retry itself.
+            if (inHand.mode() instanceof LadderGame && !mistakesWait) {
+                return List.of(NEXT_GAME, WHY, PUZZLE);
+            }
             return isBetweenFriends(inHand)
                     ? List.of(REMATCH, WHY)
                     : List.of(inHand.isSwap2() ? REMATCH : NEXT_GAME, RETRY, WHY, PUZZLE);

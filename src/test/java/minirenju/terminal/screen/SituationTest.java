@@ -48,6 +48,28 @@ class SituationTest {
     }
 
     @Test
+    void aGameFromPlayOffersARetryOnlyIfAMistakeWaits() {
+        assertThat(after("play; resign").commandFor("!")).isEmpty();
+        assertThat(after("new; computer off; 4 4; 0 0; 4 5; 0 9; 4 6; 4 7; 4 3; why; play; resign")
+                        .commandFor("!"))
+                .contains("retry");
+    }
+
+    @Test
+    void aRetryOffersToShowTheAnswer() {
+        assertThat(after("4 4; 0 0; 4 5; 0 9; 4 6; 4 7; 4 3; retry").commandFor("y"))
+                .contains("why");
+    }
+
+    @Test
+    void whoeverIsToStopAThreatIsNamedAsYou() {
+        Situation lesson = after("learn 3");
+        Stone learner = console.session.inHand().game().toMove();
+        assertThat(lesson.names().of(learner)).isEqualTo("you");
+        assertThat(lesson.names().of(learner.opponent())).isEqualTo("opponent");
+    }
+
+    @Test
     void aRecordsPlayersAreNamed() {
         console.typeEach("position (;SZ[15]PB[Ann]PW[Bo];B[hh])");
         assertThat(after("goto 0").names()).isEqualTo(new Players("Ann", "Bo"));
