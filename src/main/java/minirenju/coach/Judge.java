@@ -163,8 +163,9 @@ final class Judge {
             return analyst.winningWithin(game, List.of(move.move()), length(best), 1, budget)
                     .map(List::isEmpty);
         }
-        if (standing.isFinal() && standing.equals(best.value())) {
-            boolean drawn = standing.equals(Verdict.DRAW);
+        // To teach that a move loses sooner than another takes the line by which it loses.
+        boolean drawn = standing.equals(Verdict.DRAW);
+        if (standing.isFinal() && standing.equals(best.value()) && (drawn || share(move) == 0)) {
             return losesWithin(move.move(), drawn ? game.rows() * game.columns() : standing.moves() - 1, budget);
         }
         return share(move) == 0

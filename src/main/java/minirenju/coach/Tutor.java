@@ -47,12 +47,14 @@ public final class Tutor {
         TURNING_POINT,
         /** The game was lost against perfect play, but a pattern could have been blocked. */
         UNBLOCKED_PATTERN,
-        /** The move threw the game away, but it takes long reading to see why. */
+        /** The move is proven to throw the game away, but it takes long reading to see why. */
         DEEP_TURNING_POINT,
         /** The move lost faster or won more slowly, for a reason that takes some reading. */
         SLIP,
         /** Nothing was better, but the move shows the pattern that decided the game. */
         DECIDING_PATTERN,
+        /** The move seems to throw the game away, but there is neither a proof nor a short line to show it. */
+        OBSCURE_TURNING_POINT,
         /** A side's first stone: there is no pattern yet, and the lesson would be the same in every game. */
         FIRST_STONE,
         NONE
@@ -160,7 +162,8 @@ public final class Tutor {
         boolean threwAway = lesson.cost() >= HOPELESS
                 || (lesson.cost() > 0 && lesson.allowed().isPresent());
         if (threwAway && (plain || !hasNoStone(lesson))) {
-            return plain ? Use.TURNING_POINT : Use.DEEP_TURNING_POINT;
+            Use deep = lesson.is(Grade.BLUNDER) ? Use.DEEP_TURNING_POINT : Use.OBSCURE_TURNING_POINT;
+            return plain ? Use.TURNING_POINT : deep;
         }
         if (immediate && lesson.allowed().isPresent()) {
             return Use.UNBLOCKED_PATTERN;

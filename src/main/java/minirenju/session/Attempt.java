@@ -65,7 +65,7 @@ public abstract sealed class Attempt implements Mode permits PuzzleAttempt, Chal
         missed |= !solved;
     }
 
-    boolean wasMissed() {
+    public boolean wasMissed() {
         return missed;
     }
 }

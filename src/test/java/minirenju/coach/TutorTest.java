@@ -71,6 +71,18 @@ class TutorTest {
     }
 
     @Test
+    void aPatternThatCanBeFollowedComesBeforeAnEstimateOrAWinOfManyThreats() {
+        Game game = game(
+                "gomoku",
+                "8 9, 5 8, 8 5, 4 7, 7 10, 5 6, 9 8, 10 7, 6 9, 3 8, 6 5, 2 9, 1 10, 4 8, 6 8, 6 7, 7 9, 9 9, 8 8, "
+                        + "4 9, 8 7, 8 6, 7 6, 7 8, 5 4");
+        Lesson lesson = ofGame(game, 3).get(0);
+
+        assertThat(lesson.win().flatMap(Combination::motif)).isPresent();
+        assertThat(lesson.numbered()).hasSizeLessThanOrEqualTo(5);
+    }
+
+    @Test
     void theMoveThatThrewAWinAwayComesBeforeOneThatOnlyLostFaster() {
         List<Lesson> lessons = ofGame(game("mini", TWO_BLUNDERS), 0);
 

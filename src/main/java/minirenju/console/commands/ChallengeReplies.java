@@ -60,6 +60,10 @@ final class ChallengeReplies extends ExerciseReplies {
 
     @Override
     void afterEnding() {
-        conversation.advise("Type %s for a mistake of your own, or %s for the next game.", "retry", "play");
+        if (conversation.session().learner().progress().read().mistakes().isEmpty()) {
+            conversation.advise("Type %s for the next game.", "play");
+        } else {
+            conversation.advise("Type %s for a mistake of your own, or %s for the next game.", "retry", "play");
+        }
     }
 }

@@ -23,6 +23,9 @@ import minirenju.search.Verdict;
  * @param mover the side whose move is being judged
  */
 record ClaimText(Rules rules, Notation notation, Stone mover) {
+    /** A longer run of threats is summed up, since a sentence for each would only repeat itself. */
+    private static final int MOST_STEPS = 2;
+
     /** One unwrapped paragraph. */
     String of(List<Claim> claims) {
         List<String> sentences = new ArrayList<>();
@@ -141,15 +144,21 @@ record ClaimText(Rules rules, Notation notation, Stone mover) {
     }
 
     private String steps(Combination win) {
+        List<List<Threat>> leadUp = win.threats().subList(0, win.threats().size() - 1);
+        String fork = "Stone " + win.numbered().size() + " " + makes(win.fork())
+                + (win.fork().size() > 1 ? ", and one move cannot block both" : ", which cannot be stopped");
+        if (leadUp.size() > MOST_STEPS && leadUp.stream().skip(1).noneMatch(List::isEmpty)) {
+            return (leadUp.get(0).isEmpty() ? "Stone 1 threatens nothing yet. After it, each" : "Each")
+                    + " is a threat that must be blocked. " + fork;
+        }
         List<String> steps = new ArrayList<>();
-        for (List<Threat> made : win.threats().subList(0, win.threats().size() - 1)) {
+        for (List<Threat> made : leadUp) {
             String deed = !made.isEmpty()
                     ? "makes " + shapes(made) + ", which must be blocked"
                     : steps.isEmpty() ? "threatens nothing yet" : "is a forced block";
             steps.add("Stone " + (2 * steps.size() + 1) + " " + deed + ". ");
         }
-        String end = win.fork().size() > 1 ? ", and one move cannot block both" : ", which cannot be stopped";
-        return String.join("", steps) + "Stone " + win.numbered().size() + " " + makes(win.fork()) + end;
+        return String.join("", steps) + fork;
     }
 
     private String deeds(Claim.Does does) {

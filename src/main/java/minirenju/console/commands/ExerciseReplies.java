@@ -42,15 +42,15 @@ abstract class ExerciseReplies extends Replies {
         } else if (attempt.purpose() instanceof Purpose.Retry retry) {
             afterRetry(retry);
         } else {
-            conversation.advise(
-                    "Type %s for another, %s for a mistake of your own, or %s for a game.",
-                    attempt instanceof ChallengeAttempt ? "puzzle defend" : "puzzle", "retry", "play");
+            offerAnother(attempt instanceof ChallengeAttempt ? "puzzle defend" : "puzzle");
         }
     }
 
     private void afterRetry(Purpose.Retry retry) {
-        if (!attempt.isClean()) {
+        if (attempt.wasMissed()) {
             conversation.say("It comes back until you solve it at the first try.");
+        } else if (!attempt.isClean()) {
+            conversation.say("Since you had help, it comes back another time.");
         } else if (retry.wasShown()) {
             conversation.say("Since you were shown this one, it comes back another time.");
         }

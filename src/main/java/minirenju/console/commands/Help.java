@@ -65,6 +65,8 @@ final class Help {
               open two       one more stone makes an open three, so block it now
               double threat  one stone that makes two threats, of which only one is stopped
               chain          threats that each force a reply, and end in a double threat
+              hidden threat  a quiet stone that prepares one of those
+              wasted three   a three of yours whose block gives your opponent a good stone
             With five in a row each is one stone longer: a four, an open four and an open
             three. "learn" teaches them, and "why" shows them in a game of your own.""";
 
@@ -82,6 +84,7 @@ final class Help {
             "chain",
             "chain of threats",
             "hidden threat",
+            "wasted three",
             "wasted four");
     private static final Set<String> RENJU_NAMES =
             Set.of("renju", "forbidden", "forbidden block", "overline", "double three", "double four");
@@ -94,7 +97,11 @@ final class Help {
         if (!all) {
             for (String name : ESSENTIALS) {
                 Command command = conversation.commands().called(name);
-                String usage = name.equals("computer") ? "computer on|off" : command.usage();
+                String usage = switch (name) {
+                    case "computer" -> "computer on|off";
+                    case "puzzle" -> "puzzle [MOVES|defend]";
+                    default -> command.usage();
+                };
                 listEntry(conversation, usage, USAGE_WIDTH, command.summary() + otherNames(command));
             }
             conversation.say(conversation.display().quote("? all") + " lists every command.");

@@ -50,10 +50,13 @@ public final class LessonText {
 
     /** What to do in the next game. Where a bad first stone had lost already, the advice is about that stone. */
     public Optional<String> rule(Optional<Lesson> earlier) {
-        return earlier.flatMap(other -> Explanation.of(other).rule())
-                .filter(rule -> rule == Explanation.Rule.ANSWER_DIAGONALLY)
-                .or(explanation::rule)
-                .map(rule -> "Next time: " + advice(rule) + ".");
+        return earlier.filter(
+                        other -> Explanation.of(other).rule().equals(Optional.of(Explanation.Rule.ANSWER_DIAGONALLY)))
+                .map(first -> "The trouble began with " + first.side() + "'s first stone, "
+                        + words.name(first.played().move()) + ". Next time: "
+                        + advice(Explanation.Rule.ANSWER_DIAGONALLY) + ", as at "
+                        + words.name(first.better().orElseThrow().move()) + ".")
+                .or(() -> explanation.rule().map(rule -> "Next time: " + advice(rule) + "."));
     }
 
     /** It names no point and no pattern, which would give the answer away. */
@@ -76,7 +79,7 @@ public final class LessonText {
 
     private String advice(Explanation.Rule rule) {
         return switch (rule) {
-            case USE_PATTERN -> (lesson.better().isEmpty() ? "try it yourself: " : "") + toUse(motif());
+            case USE_PATTERN -> toUse(motif()) + (lesson.better().isEmpty() ? ". It works for you too" : "");
             case STOP_PATTERN -> toStop(motif());
             case BLOCK_FIRST ->
                 "block " + openThree()

@@ -57,12 +57,21 @@ class Replies {
 
     void afterEnding() {
         if (conversation.inHand().origin() == Origin.EXERCISE) {
-            conversation.advise(
-                    "Type %s for another, %s for a mistake of your own, or %s for a game.", "puzzle", "retry", "play");
+            offerAnother("puzzle");
         } else if (!conversation.inHand().players().bothComputer()) {
             conversation.advise(
                     "Type %s to see what decided it, %s to swap sides, or %s for a game at your level.",
                     "why", "rematch", "play");
+        }
+    }
+
+    /** Follows an exercise. The command sets another of its kind. */
+    final void offerAnother(String command) {
+        if (conversation.session().learner().progress().read().mistakes().isEmpty()) {
+            conversation.advise("Type %s for another, or %s for a game.", command, "play");
+        } else {
+            conversation.advise(
+                    "Type %s for another, %s for a mistake of your own, or %s for a game.", command, "retry", "play");
         }
     }
 

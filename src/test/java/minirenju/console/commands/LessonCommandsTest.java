@@ -45,6 +45,13 @@ class LessonCommandsTest {
     }
 
     @Test
+    void aFirstTryAfterAClueIsNotCalledAMiss() {
+        assertThat(TestConsole.run(null, LOST + "retry; hint; 0 0"))
+                .contains("Since you had help")
+                .doesNotContain("first try");
+    }
+
+    @Test
     void aRightBlockThatMissesTheGoalIsNoMiss() {
         assertThat(TestConsole.run(null, "3 6; 4 5; 3 5; 3 4; 2 3; why; new; retry; 2 3; 5 6; retry"))
                 .containsSubsequence("Sorry, 2 3 blocks", "Solved.", "Sorry, no mistake");
@@ -83,6 +90,24 @@ class LessonCommandsTest {
 
         assertThat(TestConsole.run(state, game)).contains("perfect play");
         assertThat(TestConsole.run(state, game)).contains("Move 4, White").doesNotContain("perfect play");
+    }
+
+    @Test
+    void adviceAboutTheFirstStoneNamesItWhenTheLessonIsAboutALaterOne() {
+        String lost = TestConsole.run(null, "position 4 4, 5 4, 5 3, 3 5, 4 3, 4 5, 6 3, 7 3, 3 3; why");
+
+        assertThat(lost.replace('\n', ' ')).containsSubsequence("Move 4, White 3 5.", "first stone, 5 4.");
+    }
+
+    @Test
+    void aPuzzlePointsToRetryOnlyIfAMistakeWaits() {
+        try (TestConsole console = new TestConsole(state)) {
+            assertThat(console.type("puzzle 2 1; go; go; go"))
+                    .contains("for another")
+                    .doesNotContain("retry");
+            console.type(LOST + "why; new mini");
+            assertThat(console.type("puzzle 2 1; go; go; go")).contains("retry");
+        }
     }
 
     @Test
