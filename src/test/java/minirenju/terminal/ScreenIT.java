@@ -46,9 +46,8 @@ class ScreenIT {
             assertThat(window.awaitSight("At move 2 of 5.")).contains("2. White 0 1: blunder.", "<1>─(◉)", " 3 ─{●}");
 
             window.press("n", "mini", "Enter", ":puzzle 2 1", "Enter");
-            assertThat(window.awaitSight("Puzzle 1:"))
-                    .contains("you  to move", "  puzzle")
-                    .doesNotContain("] next");
+            window.awaitSight("Puzzle 1:");
+            assertThat(window.awaitSight("  coach")).contains("you  to move").doesNotContain("] next");
             window.press("h", "h");
             window.awaitSight("wins in 2.");
             window.press("Enter", "h", "h");
@@ -222,7 +221,7 @@ class ScreenIT {
 
     @Test
     void noClickIsLostToTheLineOrThePrompt() throws IOException {
-        try (Window window = open("--screen")) {
+        try (Window window = open("--screen", "--game", "tictactoe")) {
             int[] point = find(window, 1, 1);
             window.click(columnOf(window, ": command"), 23);
             window.awaitMatch("(?s).*\n:");

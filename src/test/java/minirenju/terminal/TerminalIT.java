@@ -24,8 +24,8 @@ class TerminalIT {
             assertThat(window.await("B>"))
                     .startsWith("Welcome to miniRenju (15x15, 5 in a row).")
                     .contains("12 13 14\n  0  ┌──┬", "\n 14  └──┴")
-                    .endsWith("such as \"7 7\".\nType \"play\" to play the computer at your level,"
-                            + " or \"screen\" to use the mouse.\nB>")
+                    .endsWith("such as \"7 7\".\nType \"learn\" for a short course, \"play\" for a game,"
+                            + " or \"screen\" for the mouse.\nB>")
                     .hasLineCount(21);
             assertThat(window.screen()).contains("Welcome", "\033[48;5;");
 
