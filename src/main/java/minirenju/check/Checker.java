@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import minirenju.board.Point;
 import minirenju.board.Stone;
@@ -31,6 +32,7 @@ public final class Checker {
 
     public static final List<String> NAMES = CHECKS.stream().map(Check::name).toList();
 
+    private static final int REPEATS = 6;
     private static final String FIRST = "move 4 4";
     private static final String SECOND = "move 6 2";
     private static final String THIRD = "move 2 5";
@@ -87,7 +89,7 @@ public final class Checker {
                         ONE_MOVE.then(FIRST),
                         ONE_MOVE.then(UNKNOWN),
                         TWO_MOVES.then(FIRST)))
-                .or(examiner::tryQuitting)
+                .or(() -> firstFailure(List.of(ONE_MOVE, Scripts.plainWins().get(0)), examiner::tryQuitting))
                 .orElse(Finding.PASSED);
     }
 
@@ -151,7 +153,8 @@ public final class Checker {
     }
 
     private Optional<Finding> isNoDraw(Script win) {
-        Set<String> ofDraw = examiner.wording().news(lastReply(Scripts.draw()));
+        Transcript draw = examiner.run(Scripts.draw());
+        Set<String> ofDraw = examiner.news(draw.during(Scripts.draw().size() - 1), draw);
         ofDraw.removeAll(Wording.shapes(lastReply(Scripts.plainWins().get(1))));
         Transcript run = examiner.run(win);
         String reply = run.during(win.size() - 1);
@@ -161,7 +164,7 @@ public final class Checker {
                 .equals(examiner.wording().inEveryWin(Stone.WHITE));
         boolean drawn = (namesWinners || !examiner.wording().isSurelyWin(reply))
                 && !ofDraw.isEmpty()
-                && Wording.shapes(reply).containsAll(ofDraw);
+                && examiner.news(reply, run).containsAll(ofDraw);
         return failureIf(
                 drawn, win, "The last stone wins for White, so it should not answer as it does to a draw", run, reply);
     }
@@ -200,12 +203,11 @@ public final class Checker {
     private Finding help() {
         Script script = TWO_MOVES.then("help");
         Transcript run = examiner.run(script);
-        Transcript refused = examiner.run(TWO_MOVES.then(UNKNOWN));
         String reply = run.since(TWO_MOVES.size());
-        Set<String> news = examiner.news(reply.replace("help", ""), run);
-        Set<String> refusal = examiner.news(refused.since(TWO_MOVES.size()).replaceAll("help|" + UNKNOWN, ""), refused);
+        Set<String> help = message(run, "help");
         // A program may list its commands at every prompt, or after every unknown word.
-        boolean helps = (reply + run.end().errors()).matches("(?is).*undo.*") || !refusal.containsAll(news);
+        boolean helps = (reply + run.end().errors()).matches("(?is).*undo.*")
+                || !(help.isEmpty() || help.equals(message(examiner.run(TWO_MOVES.then(UNKNOWN)), "help|" + UNKNOWN)));
         return examiner.judge(script, run)
                 .or(() -> failureIf(!helps, script, "It should explain the game or its commands", run, reply))
                 .or(() -> firstFailure(List.of("help"), this::changesNothing))
@@ -216,9 +218,20 @@ public final class Checker {
         Script script = TWO_MOVES.then(badLine);
         Transcript run = examiner.run(script);
         String reply = run.since(TWO_MOVES.size());
-        boolean silent = examiner.news(reply.replaceFirst(badLine, ""), run).isEmpty();
+        boolean silent = message(run, badLine).isEmpty();
         return examiner.judge(script, run)
                 .or(() -> failureIf(silent, script, "It should say that it refuses the last line", run, reply));
+    }
+
+    /** What it says to the line after two moves, less the echo and whatever it also says to the second move. */
+    private Set<String> message(Transcript run, String echo) {
+        String errors = run.end().errors();
+        boolean onErrors = !errors.isEmpty()
+                && errors.length() > examiner.run(TWO_MOVES).end().errors().length();
+        String reply = run.since(TWO_MOVES.size()) + (onErrors ? "\n" + errors : "");
+        Set<String> message = Wording.phrases(reply.replaceAll(echo, ""));
+        message.removeAll(Wording.phrases(run.during(1).replace(SECOND, "")));
+        return message;
     }
 
     private Optional<Finding> changesNothing(String line) {
@@ -235,7 +248,8 @@ public final class Checker {
     private boolean surelyDiffer(Script one, Script other) {
         String first = board(one);
         String second = board(other);
-        return !first.equals(second) && first.equals(board(one)) && second.equals(board(other));
+        return !first.equals(second)
+                && IntStream.range(0, REPEATS).allMatch(i -> first.equals(board(one)) && second.equals(board(other)));
     }
 
     /** What {@code print} shows after the script and one more move. */

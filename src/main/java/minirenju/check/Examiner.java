@@ -2,6 +2,7 @@ package minirenju.check;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -16,14 +17,15 @@ final class Examiner {
     /** A program may take {@code quit} for a missing number, or ask after the game whether to play again. */
     private static final String LEAVING = "quit\nquit\nquit\nn\n";
 
-    private static final Duration FIRST_RUN = Duration.ofSeconds(8);
-    private static final Duration LATER_RUNS = Duration.ofSeconds(2);
-    private static final int SLOWER_THAN_FIRST = 10;
+    private static final Duration TIMED_RUNS = Duration.ofSeconds(8);
+    private static final Duration OTHER_RUNS = Duration.ofSeconds(2);
+    private static final int MORE_QUITS = 20;
+    private static final int KILLED = 128;
     private static final int MAX_LINES_SHOWN = 24;
 
     private final StudentProgram program;
     private final Wording wording = new Wording();
-    private Duration limit = FIRST_RUN;
+    private long slowestNanos;
     private Pattern prompt = Transcript.PROMPT_ANYWHERE;
     private int greetingTurns;
     private int usualStatus;
@@ -37,14 +39,12 @@ final class Examiner {
     }
 
     Transcript run(Script script) {
-        return new Transcript(runRaw(script), prompt, greetingTurns);
+        return new Transcript(runRaw(script, OTHER_RUNS), prompt, greetingTurns);
     }
 
     /** Starts it and quits. If even that fails, there is nothing else to check. */
     Optional<Finding> tryStarting() {
-        long start = System.nanoTime();
-        Transcript run = run(Scripts.EMPTY);
-        limit = LATER_RUNS.plusNanos(SLOWER_THAN_FIRST * (System.nanoTime() - start));
+        Transcript run = new Transcript(timed(Scripts.EMPTY), prompt, 0);
         boolean prompted = run.turns() > 0;
         // Some programs end with a status other than 0 even when all is well.
         usualStatus = prompted ? run.end().status() : 0;
@@ -56,21 +56,19 @@ final class Examiner {
                 failure(Scripts.EMPTY.then("quit"), problem, run, prompted ? run.during(0) : run.greeting()));
     }
 
-    /** A program that ignores {@code quit} may still end with its input, after a prompt for each line of leaving. */
-    Optional<Finding> tryQuitting() {
-        Script script = Scripts.QUIET.first(1);
+    /** A program that ignores {@code quit} may still end with its input, but each further one brings a prompt. */
+    Optional<Finding> tryQuitting(Script script) {
         Transcript run = run(script);
-        boolean ignored = prompt.matcher(run.during(1)).results().count()
-                >= LEAVING.lines().count();
-        return ignored
-                ? Optional.of(failure(script.then("quit"), "It should end at \"quit\"", run, run.during(1)))
+        int more = run(script.then(Collections.nCopies(MORE_QUITS, "quit"))).prompts() - run.prompts();
+        return more >= MORE_QUITS
+                ? Optional.of(failure(script.then("quit"), "It should end at \"quit\"", run, run.since(run.turns() - 1)))
                 : Optional.empty();
     }
 
     /** Finds its prompts, and learns its replies. Says why not, if the turns cannot be followed. */
     Optional<Finding> learn() {
-        StudentProgram.Run empty = runRaw(Scripts.EMPTY);
-        StudentProgram.Run quiet = runRaw(Scripts.QUIET);
+        StudentProgram.Run empty = timed(Scripts.EMPTY);
+        StudentProgram.Run quiet = timed(Scripts.QUIET);
         for (Pattern candidate : List.of(Transcript.PROMPT_ANYWHERE, Transcript.PROMPT_STARTING_LINE)) {
             prompt = candidate;
             greetingTurns = Math.max(0, new Transcript(empty, prompt, 0).turns() - 1);
@@ -99,6 +97,7 @@ final class Examiner {
         wording.learnOrdinary(farewell);
 
         List<Script> wins = Scripts.plainWins();
+        timed(wins.get(0));
         List<Transcript> runs = wins.parallelStream().map(this::run).toList();
         // The first four moves leave two stones each, which not even a faulty program takes for a win.
         runs.forEach(run -> learnOrdinary(run, 4));
@@ -154,10 +153,16 @@ final class Examiner {
                 failure(script, due + (named == winner ? "" : ", not name " + named + " as the winner"), run, reply));
     }
 
-    /** The shapes that are out of the ordinary in a reply, or on standard error unless that tells of a crash. */
+    /**
+     * The shapes that are out of the ordinary in a reply, or on standard error unless that tells of a crash. One line and
+     * a small status are no crash, since Python's {@code sys.exit("Black wins")} gives just that.
+     */
     Set<String> news(String reply, Transcript run) {
-        return wording.news(
-                reply + "\n" + (run.mishap(usualStatus).isEmpty() ? run.end().errors() : ""));
+        BatchRun end = run.end();
+        boolean lastWords = end.status() > 0
+                && end.status() < KILLED
+                && wording.news(end.errors()).size() == 1;
+        return wording.news(reply + "\n" + (lastWords || run.mishap(usualStatus).isEmpty() ? end.errors() : ""));
     }
 
     Finding failure(Script script, String due, Transcript run, String reply) {
@@ -179,7 +184,19 @@ final class Examiner {
                 + script.game().toMove().toString().charAt(0) + ">";
     }
 
-    private StudentProgram.Run runRaw(Script script) {
+    /** Learns how slow it is, since it may pause at the start, at each move or after a win. */
+    private StudentProgram.Run timed(Script script) {
+        long start = System.nanoTime();
+        StudentProgram.Run run = runRaw(script, TIMED_RUNS);
+        if (run.end().ending() == BatchRun.Ending.EXITED) {
+            slowestNanos = Math.max(slowestNanos, System.nanoTime() - start);
+        }
+        return run;
+    }
+
+    /** The longest timed script has 16 lines, so each line may take four times as long as it did there. */
+    private StudentProgram.Run runRaw(Script script, Duration atLeast) {
+        Duration limit = atLeast.plusNanos(slowestNanos * (8 + script.size() / 4));
         return program.run(String.join("\n", script.then(LEAVING).lines()), limit);
     }
 }

@@ -11,6 +11,7 @@ import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Predicate;
 import minirenju.guest.process.BatchRun;
 import minirenju.guest.process.Launcher;
 import minirenju.text.Decoder;
@@ -34,7 +35,8 @@ public interface StudentProgram {
         AtomicReference<Launcher> chosen = new AtomicReference<>();
         return (input, limit) -> {
             Run run = run(Objects.requireNonNullElse(chosen.get(), usual), input, limit);
-            Launcher fitting = run.end().errors().contains("B>") ? merged : usual;
+            Predicate<String> prompts = Transcript.PROMPT_ANYWHERE.asPredicate();
+            Launcher fitting = prompts.test(run.end().errors()) && !prompts.test(run.output()) ? merged : usual;
             return chosen.compareAndSet(null, fitting) && fitting == merged ? run(merged, input, limit) : run;
         };
     }

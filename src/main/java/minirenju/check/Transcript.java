@@ -15,8 +15,9 @@ import minirenju.guest.process.BatchRun;
 final class Transcript {
     static final String COLOUR = "\\e\\[[0-9;?]*[A-Za-z]";
 
-    /** Not the end of {@code <ROW>}, nor a stone that is marked {@code <B>}. */
-    static final Pattern PROMPT_ANYWHERE = Pattern.compile("(?<![A-Z<])([BW])(?:" + COLOUR + ")*>");
+    /** Not the end of {@code <ROW>}, nor a stone that is marked {@code <B>}. It may follow a code that erases. */
+    static final Pattern PROMPT_ANYWHERE =
+            Pattern.compile("(?:(?<![A-Z<])|(?<=\\e\\[[0-9;]{0,9}[A-Z]))([BW])(?:" + COLOUR + ")*>");
 
     /** For a program that mentions a prompt whenever it replies. */
     static final Pattern PROMPT_STARTING_LINE =
@@ -46,6 +47,10 @@ final class Transcript {
 
     boolean hung() {
         return end.ending() == BatchRun.Ending.OUT_OF_TIME;
+    }
+
+    int prompts() {
+        return prompts.size();
     }
 
     int turns() {

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import minirenju.board.Stone;
 
 /**
@@ -24,6 +25,7 @@ final class Wording {
             Stone.BLACK, words("black|schwarz|noir|negr|ч[её]рн|[黑黒]|(?-i:\\bB\\b)"),
             Stone.WHITE, words("white|wei[sß]|blanc|бел|白|(?-i:\\bW\\b)"));
 
+    private static final Pattern CLAUSES = Pattern.compile("[.,;!?。，！\\n]");
     private static final Pattern COLOURS = Pattern.compile(Transcript.COLOUR);
 
     /** Numbers, points such as c4, spaces, and the sign of a prompt. */
@@ -36,11 +38,16 @@ final class Wording {
         return COLOURS.matcher(text).replaceAll("").lines().toList();
     }
 
+    /** The lines word for word, but without numbers and spaces. */
+    static Set<String> phrases(String text) {
+        return lines(text).stream()
+                .map(line -> NOT_OF_THE_SHAPE.matcher(line).replaceAll(""))
+                .filter(phrase -> !phrase.isEmpty())
+                .collect(Collectors.toCollection(HashSet::new));
+    }
+
     static Set<String> shapes(String text) {
-        Set<String> shapes =
-                new HashSet<>(lines(text).stream().map(Wording::shape).toList());
-        shapes.remove("");
-        return shapes;
+        return phrases(text).stream().map(Wording::shape).collect(Collectors.toCollection(HashSet::new));
     }
 
     void learnOrdinary(Set<String> shapes) {
@@ -74,27 +81,23 @@ final class Wording {
 
     /** The side that the reply plainly names as the winner, if there is one. */
     Optional<Stone> namedWinner(String reply) {
-        List<String> claims = lines(reply).stream()
-                .filter(line -> WINS.matcher(line).find() && !ordinary.contains(shape(line)))
+        String claim = lines(reply).stream()
+                .filter(line -> WINS.matcher(line).find() && !news(line).isEmpty())
+                .collect(Collectors.joining("\n"));
+        List<Stone> named = NAMES.keySet().stream()
+                .filter(side -> NAMES.get(side).matcher(claim).find())
                 .toList();
-        String claim = String.join("\n", claims);
-        List<Stone> named = NAMES.entrySet().stream()
-                .filter(names -> names.getValue().matcher(claim).find())
-                .map(Map.Entry::getKey)
-                .toList();
-        return named.size() == 1 && !LOSES.matcher(claim).find() ? Optional.of(named.get(0)) : Optional.empty();
+        // "Player 2 wins! Black starts again." names a side, but not as the winner.
+        return named.stream()
+                .filter(side -> named.size() == 1 && !LOSES.matcher(claim).find())
+                .filter(side -> CLAUSES.splitAsStream(claim)
+                        .anyMatch(WINS.asPredicate().and(NAMES.get(side).asPredicate())))
+                .findAny();
     }
 
-    private static String shape(String line) {
-        StringBuilder shape = new StringBuilder();
-        NOT_OF_THE_SHAPE
-                .matcher(line)
-                .replaceAll("")
-                .codePoints()
-                .distinct()
-                .sorted()
-                .forEach(shape::appendCodePoint);
-        return shape.toString();
+    private static String shape(String phrase) {
+        int[] characters = phrase.codePoints().distinct().sorted().toArray();
+        return new String(characters, 0, characters.length);
     }
 
     private static Pattern words(String choices) {

@@ -2,10 +2,13 @@ package minirenju.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.Duration;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import minirenju.board.Stone;
 import minirenju.check.FakeGame.Bug;
@@ -24,7 +27,10 @@ class CheckerTest {
     private static final Map<Style, Set<Bug>> HIDDEN = Map.of(
             Style.COUNTING, EnumSet.of(Bug.NAMES_LOSER),
             Style.ON_ERRORS, EnumSet.of(Bug.NAMES_LOSER),
-            Style.CHATTY, EnumSet.of(Bug.UNDO_ONLY_TEN, Bug.IGNORES_QUIT),
+            Style.REMATCH, EnumSet.of(Bug.NAMES_LOSER),
+            Style.LAST_WORDS, EnumSet.of(Bug.NAMES_LOSER),
+            Style.USAGE, EnumSet.of(Bug.HELP_UNKNOWN),
+            Style.CHATTY, EnumSet.of(Bug.UNDO_ONLY_TEN),
             Style.CHINESE, EnumSet.of(Bug.SILENT_WIN),
             Style.LEGEND, EnumSet.of(Bug.WHITE_FIRST, Bug.NEVER_PASSES_TURN),
             Style.MENU, EnumSet.of(Bug.HELP_UNKNOWN),
@@ -50,6 +56,7 @@ class CheckerTest {
     void eachMistakeFailsItsCheck(Bug bug) {
         List<Style> missedIn = Stream.of(Style.values())
                 .filter(style -> !HIDDEN.getOrDefault(style, Set.of()).contains(bug))
+                .filter(style -> bug != Bug.IGNORES_QUIT_AFTER_GAME || style.promptsAfterGame())
                 .filter(style -> !finding(bug.check, style, bug).failed())
                 .toList();
 
@@ -79,6 +86,34 @@ class CheckerTest {
         StudentProgram ours = (input, limit) -> new StudentProgram.Run(TestConsole.transcript(input), exited);
 
         assertThat(Checker.check(ours, check -> {})).containsOnly(Finding.PASSED);
+    }
+
+    @Test
+    void aTipThatChangesBetweenRunsIsNotTakenForAStone() {
+        StudentProgram game = FakeGame.of(Style.SILENT, null);
+        for (int seed = 0; seed < 40; seed++) {
+            Random random = new Random(seed);
+            StudentProgram tipping = (input, limit) -> {
+                StudentProgram.Run run = game.run(input, limit);
+                boolean tip = input.contains("undo") && random.nextBoolean();
+                return new StudentProgram.Run(run.output().replace("\nB>", tip ? "\nTip\nB>" : "\nB>"), run.end());
+            };
+
+            assertThat(new Checker(tipping).finding("print").failed()).isFalse();
+        }
+    }
+
+    @Test
+    void aLongScriptIsGivenMoreTime() {
+        Map<Long, Duration> limits = new ConcurrentHashMap<>();
+        StudentProgram game = FakeGame.of(Style.SILENT, null);
+        new Checker((input, limit) -> {
+                    limits.put(input.lines().count(), limit);
+                    return game.run(input, limit);
+                })
+                .finding("undo");
+
+        assertThat(limits.get(302L)).isGreaterThan(limits.get(103L));
     }
 
     @Test

@@ -62,6 +62,19 @@ final class FakeGame {
                 ".BW",
                 AfterGame.PLAYS_ON),
         LEGEND("", "%s> ", "X is B> and O is W> here.\n", "No.", "%s wins", "Draw", ".XO", AfterGame.EXITS),
+        USAGE("Commands: move, undo\n", "%s> ", "", "Commands: move, undo", "%s wins", "Draw", ".XO", AfterGame.EXITS),
+        ERASING("", "\033[2K%s> ", "Stone placed\n", "Stone not placed", "%s wins", "Draw", ".XO", AfterGame.EXITS),
+        REMATCH(
+                "",
+                "%s> ",
+                "",
+                "No.",
+                "Player ? wins! Black starts the next game.",
+                "No winner. Black starts the next game.",
+                ".XO",
+                AfterGame.STARTS_AGAIN),
+        /** As Python's {@code sys.exit("Black wins")} does. */
+        LAST_WORDS("", "%s> ", "", "No.", "%s wins", "Draw", ".XO", AfterGame.EXITS),
         RESTLESS("", "%s> ", "", "No.", "%s wins", "Draw", ".XO", AfterGame.REFUSES_MOVES);
 
         final String greeting;
@@ -96,8 +109,12 @@ final class FakeGame {
             return (this == GERMAN ? "Schwarz Weiß" : this == CHINESE ? "黑方 白方" : "Black White").split(" ")[side - 1];
         }
 
+        boolean promptsAfterGame() {
+            return this != ECHOING && (afterGame == AfterGame.REFUSES_MOVES || afterGame == AfterGame.PLAYS_ON);
+        }
+
         boolean drawsAfterEachMove() {
-            return this == CHATTY || this == GERMAN || this == COLOURED;
+            return this == CHATTY || this == GERMAN || this == COLOURED || this == LAST_WORDS;
         }
     }
 
@@ -108,6 +125,7 @@ final class FakeGame {
         REFUSAL_PASSES_TURN("turns"),
         COUNTS_FROM_ONE("turns"),
         IGNORES_QUIT("turns"),
+        IGNORES_QUIT_AFTER_GAME("turns"),
         OVERWRITES("refusals"),
         CRASHES_OFF_BOARD("refusals"),
         NEGATIVE_WRAPS("refusals"),
@@ -185,7 +203,7 @@ final class FakeGame {
         try {
             start();
             Iterator<String> lines = input.lines().iterator();
-            for (String line = ask(lines); !line.equals(bug == Bug.IGNORES_QUIT ? END : "quit"); line = ask(lines)) {
+            for (String line = ask(lines); !endsAt(line); line = ask(lines)) {
                 obey(line);
                 if (over && style.afterGame == AfterGame.ASKS_FOR_EVER) {
                     out.append("再来一局? ".repeat(20));
@@ -198,13 +216,19 @@ final class FakeGame {
                 }
             }
             out.append(style == Style.SILENT ? "" : "Bye.\n");
+            status = over && style == Style.LAST_WORDS ? 1 : 0;
         } catch (Hang e) {
             ending = BatchRun.Ending.OUT_OF_TIME;
         } catch (RuntimeException e) {
-            errors.append(e);
+            errors.append(e).append("\n    at Game.main");
             status = 1;
         }
         return new StudentProgram.Run(out.toString(), new BatchRun(ending, status, errors.toString()));
+    }
+
+    private boolean endsAt(String line) {
+        boolean ignoresQuit = bug == Bug.IGNORES_QUIT || (over && bug == Bug.IGNORES_QUIT_AFTER_GAME);
+        return line.equals(ignoresQuit ? END : "quit");
     }
 
     private void start() {
@@ -288,12 +312,13 @@ final class FakeGame {
     }
 
     private void announce(boolean won, boolean full) {
+        StringBuilder to = style == Style.LAST_WORDS ? errors : out;
         if (won && !(full && bug == Bug.DRAW_BEFORE_WIN)) {
             String winner = style.name(bug == Bug.NAMES_LOSER ? 3 - side : side);
-            out.append(
+            to.append(
                     bug == Bug.SILENT_WIN ? "" : style.won.replace("%s", winner).replace("?", "" + side) + "\n");
         } else if (full) {
-            out.append(style.drawn).append('\n');
+            to.append(style.drawn).append('\n');
         }
         over = won || full;
     }
