@@ -14,7 +14,6 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import minirenju.board.Point;
-import minirenju.board.Stone;
 
 /** The eight checks. Each gives its first failure, with the simplest scripts tried first. */
 public final class Checker {
@@ -39,6 +38,7 @@ public final class Checker {
     private static final String UNKNOWN = "xyzzy";
     private static final Script ONE_MOVE = Scripts.EMPTY.then(FIRST);
     private static final Script TWO_MOVES = ONE_MOVE.then(SECOND);
+    private static final Script PLAIN_WIN = Scripts.plainWins().get(0);
     private static final List<String> BAD_LINES = List.of(
             FIRST,
             SECOND,
@@ -51,13 +51,14 @@ public final class Checker {
             "move 7 two",
             UNKNOWN);
 
+    private final Wording wording = new Wording();
     private final Examiner examiner;
 
     /** Why its turns cannot be followed. That is the first check's finding, and the others are skipped. */
     private final Optional<Finding> obstacle;
 
     Checker(StudentProgram program) {
-        examiner = new Examiner(program);
+        examiner = new Examiner(program, wording);
         obstacle = examiner.tryStarting().or(() -> examiner.learn().map(lost -> Shrinker.shrink(examiner, lost)));
     }
 
@@ -89,7 +90,7 @@ public final class Checker {
                         ONE_MOVE.then(FIRST),
                         ONE_MOVE.then(UNKNOWN),
                         TWO_MOVES.then(FIRST)))
-                .or(() -> firstFailure(List.of(ONE_MOVE, Scripts.plainWins().get(0)), examiner::tryQuitting))
+                .or(() -> firstFailure(List.of(ONE_MOVE, PLAIN_WIN), examiner::tryQuitting))
                 .orElse(Finding.PASSED);
     }
 
@@ -103,16 +104,10 @@ public final class Checker {
 
     private Finding wins() {
         return playAll(Stream.of(Scripts.everyWin(), Scripts.fives()).flatMap(List::stream))
-                .orElseGet(() -> {
-                    Script win = Scripts.plainWins().get(0);
-                    boolean named =
-                            examiner.wording().namedWinner(lastReply(win)).isPresent();
-                    return Finding.passed(
-                            named
-                                    ? ""
-                                    : "Its wording does not tell the checker who won, "
-                                            + "so see for yourself that it names the right side.");
-                });
+                .orElseGet(() -> wording.namedWinner(lastReply(PLAIN_WIN)).isPresent()
+                        ? Finding.PASSED
+                        : Finding.passed("Its wording does not tell the checker who won, "
+                                + "so see for yourself that it names the right side."));
     }
 
     private Finding nonWins() {
@@ -159,10 +154,7 @@ public final class Checker {
         Transcript run = examiner.run(win);
         String reply = run.during(win.size() - 1);
         // With the same words for every ending, only the full board's rows would be left to compare.
-        boolean namesWinners = !examiner.wording()
-                .inEveryWin(Stone.BLACK)
-                .equals(examiner.wording().inEveryWin(Stone.WHITE));
-        boolean drawn = (namesWinners || !examiner.wording().isSurelyWin(reply))
+        boolean drawn = (wording.tellsWinnersApart() || !wording.isSurelyWin(reply))
                 && !ofDraw.isEmpty()
                 && examiner.news(reply, run).containsAll(ofDraw);
         return failureIf(

@@ -24,18 +24,15 @@ final class Examiner {
     private static final int MAX_LINES_SHOWN = 24;
 
     private final StudentProgram program;
-    private final Wording wording = new Wording();
+    private final Wording wording;
     private long slowestNanos;
     private Pattern prompt = Transcript.PROMPT_ANYWHERE;
     private int greetingTurns;
     private int usualStatus;
 
-    Examiner(StudentProgram program) {
+    Examiner(StudentProgram program, Wording wording) {
+        this.wording = wording;
         this.program = program;
-    }
-
-    Wording wording() {
-        return wording;
     }
 
     Transcript run(Script script) {
@@ -61,7 +58,8 @@ final class Examiner {
         Transcript run = run(script);
         int more = run(script.then(Collections.nCopies(MORE_QUITS, "quit"))).prompts() - run.prompts();
         return more >= MORE_QUITS
-                ? Optional.of(failure(script.then("quit"), "It should end at \"quit\"", run, run.since(run.turns() - 1)))
+                ? Optional.of(
+                        failure(script.then("quit"), "It should end at \"quit\"", run, run.since(run.turns() - 1)))
                 : Optional.empty();
     }
 
@@ -72,9 +70,10 @@ final class Examiner {
         for (Pattern candidate : List.of(Transcript.PROMPT_ANYWHERE, Transcript.PROMPT_STARTING_LINE)) {
             prompt = candidate;
             greetingTurns = Math.max(0, new Transcript(empty, prompt, 0).turns() - 1);
-            int turns = new Transcript(quiet, prompt, greetingTurns).turns();
+            Transcript moves = new Transcript(quiet, prompt, greetingTurns);
+            int turns = moves.turns();
             if (turns == Scripts.QUIET.size() + 1 && run(Scripts.EMPTY).endsWithPromptFor(Stone.BLACK)) {
-                learnReplies();
+                learnReplies(moves);
                 return Optional.empty();
             }
             if (turns <= Scripts.QUIET.size() + 1 && candidate == Transcript.PROMPT_ANYWHERE) {
@@ -86,8 +85,7 @@ final class Examiner {
         return Optional.of(Finding.skipped("Its replies to moves hold B> or W>, so they cannot be told from prompts."));
     }
 
-    private void learnReplies() {
-        Transcript quiet = run(Scripts.QUIET);
+    private void learnReplies(Transcript quiet) {
         learnOrdinary(quiet, Scripts.QUIET.size());
         wording.learnOrdinary(
                 Wording.shapes(quiet.greeting() + "\n" + quiet.end().errors()));
@@ -154,8 +152,8 @@ final class Examiner {
     }
 
     /**
-     * The shapes that are out of the ordinary in a reply, or on standard error unless that tells of a crash. One line and
-     * a small status are no crash, since Python's {@code sys.exit("Black wins")} gives just that.
+     * The shapes that are out of the ordinary in a reply, or on standard error unless that tells of a crash. One line
+     * and a small status are no crash, since Python's {@code sys.exit("Black wins")} gives just that.
      */
     Set<String> news(String reply, Transcript run) {
         BatchRun end = run.end();

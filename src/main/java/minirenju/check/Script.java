@@ -14,11 +14,9 @@ record Script(List<String> lines) {
     private static final Pattern MOVE = Pattern.compile("move (\\d) (\\d)");
 
     static Script of(List<Point> moves) {
-        return new Script(moves.stream().map(Script::move).toList());
-    }
-
-    static String move(Point point) {
-        return "move " + point.row() + " " + point.column();
+        return new Script(moves.stream()
+                .map(point -> "move " + point.row() + " " + point.column())
+                .toList());
     }
 
     Script then(String... more) {
@@ -43,10 +41,6 @@ record Script(List<String> lines) {
         return lines.size();
     }
 
-    String line(int index) {
-        return lines.get(index);
-    }
-
     /** The game after the last line. */
     Game game() {
         Game game = new Game(Rules.MINI);
@@ -58,7 +52,7 @@ record Script(List<String> lines) {
     int turns() {
         Game game = new Game(Rules.MINI);
         int turns = 0;
-        while (turns < size() && passesTurn(line(turns), game)) {
+        while (turns < size() && passesTurn(lines.get(turns), game)) {
             turns++;
         }
         return turns;

@@ -1,61 +1,27 @@
 package minirenju.check;
 
-import java.util.Optional;
-
 /** Looks for a shorter script that still fails, where a game of legal moves should have gone on. */
 final class Shrinker {
     private static final int MAX_RUNS = 60;
 
-    private final Examiner examiner;
-    private Finding shortest;
-    private int runs;
+    private Shrinker() {}
 
-    private Shrinker(Examiner examiner, Finding failure) {
-        this.examiner = examiner;
-        this.shortest = failure;
-    }
-
+    /** Leaves out ever smaller pieces. Only a piece that keeps the later stones' colours can go from the middle. */
     static Finding shrink(Examiner examiner, Finding failure) {
-        Shrinker shrinker = new Shrinker(examiner, failure);
-        if (failure.failed() && goesOn(shrinker.script())) {
-            shrinker.cutTheEnd();
-            shrinker.cutTheMiddle();
-        }
-        return shrinker.shortest;
-    }
-
-    private void cutTheEnd() {
-        int passing = 0;
-        while (script().size() - passing > 1) {
-            int half = (passing + script().size()) / 2;
-            passing = stillFails(script().first(half)) ? passing : half;
-        }
-    }
-
-    /** An even number of lines goes at a time, so that the later stones keep their colours. */
-    private void cutTheMiddle() {
-        for (int count = 32; count >= 2; count /= 2) {
-            int from = 0;
-            while (from + count < script().size()) {
-                from += stillFails(script().without(from, count)) ? 0 : count;
+        Finding shortest = failure;
+        int runs = failure.failed() && goesOn(new Script(failure.script())) ? 0 : MAX_RUNS;
+        for (int count = Integer.highestOneBit(failure.script().size()); count > 0; count /= 2) {
+            for (int from = shortest.script().size() - count; from >= 0 && runs < MAX_RUNS; from -= count) {
+                Script shorter = new Script(shortest.script()).without(from, count);
+                if ((count > 1 || from == shorter.size()) && shorter.size() > 0 && goesOn(shorter)) {
+                    Transcript run = examiner.run(shorter);
+                    // A program that hangs gets few tries, since each is a long wait.
+                    runs += run.hung() ? MAX_RUNS / 2 : 1;
+                    shortest = examiner.judge(shorter, run).orElse(shortest);
+                }
             }
         }
-    }
-
-    private boolean stillFails(Script shorter) {
-        if (runs >= MAX_RUNS || !goesOn(shorter)) {
-            return false;
-        }
-        Transcript run = examiner.run(shorter);
-        // A program that hangs gets few tries, since each is a long wait.
-        runs += run.hung() ? MAX_RUNS / 2 : 1;
-        Optional<Finding> failure = examiner.judge(shorter, run);
-        shortest = failure.orElse(shortest);
-        return failure.isPresent();
-    }
-
-    private Script script() {
-        return new Script(shortest.script());
+        return shortest;
     }
 
     private static boolean goesOn(Script script) {

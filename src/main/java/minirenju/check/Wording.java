@@ -4,6 +4,7 @@ import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -69,8 +70,8 @@ final class Wording {
         return news;
     }
 
-    Set<String> inEveryWin(Stone winner) {
-        return inEveryWin.getOrDefault(winner, Set.of());
+    boolean tellsWinnersApart() {
+        return !Objects.equals(inEveryWin.get(Stone.BLACK), inEveryWin.get(Stone.WHITE));
     }
 
     /** True only on firm evidence: the reply has every line that one side's wins all had. */

@@ -147,7 +147,7 @@ class CheckerTest {
 
     @Test
     void aLongGameThatFailsIsCutDown() {
-        Examiner examiner = new Examiner(FakeGame.of(Style.SILENT, Bug.ANY_COLOUR));
+        Examiner examiner = new Examiner(FakeGame.of(Style.SILENT, Bug.ANY_COLOUR), new Wording());
         examiner.learn();
         Finding failure = examiner.judge(Scripts.draw().first(98)).orElseThrow();
 
