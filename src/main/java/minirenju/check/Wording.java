@@ -85,14 +85,15 @@ final class Wording {
         String claim = lines(reply).stream()
                 .filter(line -> WINS.matcher(line).find() && !news(line).isEmpty())
                 .collect(Collectors.joining("\n"));
-        List<Stone> named = NAMES.keySet().stream()
-                .filter(side -> NAMES.get(side).matcher(claim).find())
+        List<Map.Entry<Stone, Pattern>> named = NAMES.entrySet().stream()
+                .filter(side -> side.getValue().matcher(claim).find())
                 .toList();
         // "Player 2 wins! Black starts again." names a side, but not as the winner.
         return named.stream()
                 .filter(side -> named.size() == 1 && !LOSES.matcher(claim).find())
                 .filter(side -> CLAUSES.splitAsStream(claim)
-                        .anyMatch(WINS.asPredicate().and(NAMES.get(side).asPredicate())))
+                        .anyMatch(WINS.asPredicate().and(side.getValue().asPredicate())))
+                .map(Map.Entry::getKey)
                 .findAny();
     }
 
