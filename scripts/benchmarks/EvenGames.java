@@ -63,7 +63,7 @@ final class EvenGames {
         String below = Roster.LEVEL + (level - 1);
         double points = 0;
         for (int i = 0; i < games; i++) {
-            Stone side = Game.sideOfMove(i);
+            Stone side = i % 2 == 0 ? Stone.BLACK : Stone.WHITE;
             points += points(side, winner(fairOpening(i / 2), side, player, below, turn));
         }
         report(player + " against " + below, points, games, 60, 85);
@@ -118,7 +118,7 @@ final class EvenGames {
         int[] right = new int[Roster.LEVELS + 1];
         for (int i = 0; i < openings; i++) {
             Game game = new Game(rules);
-            Stone central = Game.sideOfMove(i / 2);
+            Stone central = i / 2 % 2 == 0 ? Stone.BLACK : Stone.WHITE;
             while (game.moves().size() < (i % 2 == 0 ? 3 : 5)) {
                 int reach = game.toMove() == central ? 1 : Math.min(rules.rows(), rules.columns()) / 2;
                 Point point = new Point(

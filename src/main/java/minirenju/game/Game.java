@@ -72,11 +72,6 @@ public final class Game implements GameView {
         return next;
     }
 
-    /** The side that makes the move with this index in the history. */
-    public static Stone sideOfMove(int index) {
-        return index % 2 == 0 ? Stone.BLACK : Stone.WHITE;
-    }
-
     /**
      * Plays a stone for the side to move.
      *
