@@ -11,8 +11,8 @@ enum Bias {
     /** For an attack that will probably fail. All its moves must then be refuted, so changing move gains little. */
     DOUBTFUL_ATTACK(4, 4, 8),
     /** The two sides when the attacker has few live windows left, so that a draw is likely. */
-    CRAMPED_ATTACK(4, 16, 30),
-    CRAMPED_DEFENCE(12, 1, 1.2),
+    CRAMPED_ATTACK(4, 8, 30),
+    CRAMPED_DEFENCE(8, 1, 1.5),
     /** A long win by fours has so many orders of moves that it pays to follow each line to its end. */
     FOURS(4, 4, 1000),
     /** The two sides of a VCT search, in which {@link VctMoves} makes the guesses for all but a forced block. */
