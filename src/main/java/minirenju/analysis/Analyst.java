@@ -35,7 +35,7 @@ public final class Analyst {
     private static final Duration SOLVER_ALONE = Duration.ofSeconds(1);
 
     private static final double GUIDED_SHARE = 0.7;
-    private static final double LIKELY_WIN = 0.85;
+    private static final double LIKELY_WIN = 0.8;
 
     /** The solver's part of the thinking where proofs are within reach, and where they seldom are. */
     private static final double PROVABLE_SHARE = 0.8;

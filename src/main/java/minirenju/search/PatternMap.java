@@ -54,12 +54,21 @@ public final class PatternMap {
 
     /** The side's {@link Pattern} at the cell. Under a stone, every shape is dead. */
     public int patternAt(int cell, int side) {
-        return half(side, high(states[cell]));
+        return half(side, patternsAt(cell));
+    }
+
+    /** Both sides' patterns at the cell, as a pair. */
+    public int patternsAt(int cell) {
+        return high(states[cell]);
     }
 
     /** How many changes to single cells lead from the empty board to this one. */
     public int changeCount() {
         return changeCount;
+    }
+
+    public int cellOf(int change) {
+        return (int) journal[2 * change + 1];
     }
 
     public int patternsBefore(int change) {
@@ -82,7 +91,7 @@ public final class PatternMap {
             count = updateLine(count, lines, stone, direction);
         }
         for (int change = changeCount; change < count; change++) {
-            threats.logChange((int) journal[2 * change + 1], patternsBefore(change), patternsAfter(change));
+            threats.logChange(cellOf(change), patternsBefore(change), patternsAfter(change));
         }
         changeCount = count;
     }
@@ -90,7 +99,7 @@ public final class PatternMap {
     /** Takes back the last move's changes, given the {@link #changeCount} before it. It can undo only one move. */
     void revert(int mark) {
         for (int change = mark; change < changeCount; change++) {
-            states[(int) journal[2 * change + 1]] = journal[2 * change];
+            states[cellOf(change)] = journal[2 * change];
         }
         changeCount = mark;
     }

@@ -15,7 +15,7 @@ final class Score {
     private static final int DAMPING = 2;
 
     /** A search favours the leaves that the network overrates, so its log odds are scaled by this to match results. */
-    private static final double CALIBRATION = 0.75;
+    private static final double CALIBRATION = 0.6;
 
     private static final int MAX_ESTIMATE = 2_000;
     private static final int WIN = 30_000;

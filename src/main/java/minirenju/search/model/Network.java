@@ -8,25 +8,32 @@ import minirenju.search.Position;
 import minirenju.search.ThreatLevel;
 
 /**
- * A neural network with one hidden layer, which estimates a position for one side to move. Its inputs are the number of
- * points with each of the mover's {@link Features}, the same for the opponent, the number with each pair of threats
- * (the mover's and the opponent's), and a flag for each threat that a side has anywhere. The counts of the empty board
- * are subtracted, so that the weights suit any board size.
+ * A neural network that estimates a position for one side to move. It has two hidden layers.
  *
- * <p>A unit's sum outgrows sixteen bits in ordinary games, so it needs a whole int.
+ * <p>The first looks at each of the board's {@link Tiles} alone, with the same weights for all, and so sees which
+ * patterns lie near each other. Its inputs are the number of points in the tile with each of the mover's
+ * {@link Features}, the same for the opponent, and the number with each pair of threats (the mover's and the
+ * opponent's). The second layer has each first-layer unit's total over the tiles, and a flag for each threat that a
+ * side has anywhere. Counts and totals are taken less those of the empty board, so that the weights suit any size.
  */
 public final class Network {
-    public static final int UNITS = 16;
+    /** In each hidden layer. */
+    public static final int UNITS = 15;
 
     // The rows of the weights; each has a column for every unit.
     public static final int OWN_POINTS = 0;
     public static final int OTHER_POINTS = OWN_POINTS + Features.COUNT;
     private static final int SHARED_POINTS = OTHER_POINTS + Features.COUNT;
-    public static final int OWN_THREATS = SHARED_POINTS + ThreatLevel.COUNT * ThreatLevel.COUNT;
+    public static final int TILE_BIAS = SHARED_POINTS + ThreatLevel.COUNT * ThreatLevel.COUNT;
+    public static final int TOTALS = TILE_BIAS + 1;
+    public static final int OWN_THREATS = TOTALS + UNITS;
     public static final int OTHER_THREATS = OWN_THREATS + ThreatLevel.COUNT;
     public static final int BIAS = OTHER_THREATS + ThreatLevel.COUNT;
     public static final int OUTPUT = BIAS + 1;
     public static final int ROWS = OUTPUT + 1;
+
+    /** The longs that one tile's sums take, as {@link Lanes}. */
+    static final int WORDS = UNITS / Lanes.PER_WORD;
 
     /** The weights for the threats that exist are summed in advance, for every subset of a group of seven. */
     private static final int GROUP = ThreatLevel.COUNT / 2;
@@ -35,9 +42,12 @@ public final class Network {
     private static final int SUBSETS = 1 << GROUP;
 
     private final int[][] rows = new int[ROWS][UNITS];
-    private final int[][] ownPoints = new int[Pattern.CODES][UNITS];
-    private final int[][] otherPoints = new int[Pattern.CODES][UNITS];
     private final int[][] threatGroups = new int[GROUPS * SUBSETS][UNITS];
+
+    // The first layer, packed: by row, and then summed over the features of each pattern.
+    private final long[][] packedRows = new long[TOTALS][WORDS];
+    private final long[][] ownPoints = new long[Pattern.CODES][WORDS];
+    private final long[][] otherPoints = new long[Pattern.CODES][WORDS];
 
     Network(Weights weights) {
         for (int row = 0; row < ROWS; row++) {
@@ -45,11 +55,14 @@ public final class Network {
                 rows[row][unit] = weights.get(row, unit);
             }
         }
-        for (int code = 0; code < Pattern.CODES; code++) {
-            for (int index = 0; index < Features.PER_CODE; index++) {
-                addRow(OWN_POINTS + Features.of(code, index), ownPoints[code]);
-                addRow(OTHER_POINTS + Features.of(code, index), otherPoints[code]);
+        for (int row = 0; row < packedRows.length; row++) {
+            for (int word = 0; word < WORDS; word++) {
+                packedRows[row][word] = Lanes.pack(rows[row], word * Lanes.PER_WORD);
             }
+        }
+        for (int code = 0; code < Pattern.CODES; code++) {
+            addFeatures(code, OWN_POINTS, ownPoints[code]);
+            addFeatures(code, OTHER_POINTS, otherPoints[code]);
         }
         for (int entry = 0; entry < threatGroups.length; entry++) {
             int firstRow = OWN_THREATS + entry / SUBSETS * GROUP;
@@ -65,6 +78,10 @@ public final class Network {
         Features.names().forEach(name -> names.add("own " + name));
         Features.names().forEach(name -> names.add("other " + name));
         threats.forEach(own -> threats.forEach(other -> names.add("own " + own + " other " + other)));
+        names.add("tile bias");
+        for (int unit = 0; unit < UNITS; unit++) {
+            names.add("total " + (char) ('a' + unit));
+        }
         threats.forEach(name -> names.add("own any " + name));
         threats.forEach(name -> names.add("other any " + name));
         names.addAll(List.of("bias", "output"));
@@ -83,40 +100,69 @@ public final class Network {
                 + Pattern.threat(PatternMap.half(Position.opponent(mover), patterns));
     }
 
-    /** Updates the hidden units' sums with the map's changes from index {@code from} up to {@code to}. */
-    void follow(PatternMap map, int from, int to, int mover, int[] sums) {
+    /** Updates each tile's sums with the map's changes from index {@code from} up to {@code to}. */
+    void follow(PatternMap map, int from, int to, int mover, Tiles tiles, long[] sums) {
         int other = Position.opponent(mover);
         for (int change = from; change < to; change++) {
             int before = map.patternsBefore(change);
             int after = map.patternsAfter(change);
-            int[] ownBefore = ownPoints[code(mover, before)];
-            int[] ownAfter = ownPoints[code(mover, after)];
-            int[] otherBefore = otherPoints[code(other, before)];
-            int[] otherAfter = otherPoints[code(other, after)];
-            int[] sharedBefore = rows[sharedRow(mover, before)];
-            int[] sharedAfter = rows[sharedRow(mover, after)];
-            for (int unit = 0; unit < UNITS; unit++) {
-                int gained = ownAfter[unit] + otherAfter[unit] + sharedAfter[unit];
-                sums[unit] += gained - ownBefore[unit] - otherBefore[unit] - sharedBefore[unit];
+            long[] ownBefore = ownPoints[code(mover, before)];
+            long[] ownAfter = ownPoints[code(mover, after)];
+            long[] otherBefore = otherPoints[code(other, before)];
+            long[] otherAfter = otherPoints[code(other, after)];
+            long[] sharedBefore = packedRows[sharedRow(mover, before)];
+            long[] sharedAfter = packedRows[sharedRow(mover, after)];
+            int tile = WORDS * tiles.of(map.cellOf(change));
+            for (int word = 0; word < WORDS; word++) {
+                long gained = ownAfter[word] + otherAfter[word] + sharedAfter[word];
+                sums[tile + word] += gained - ownBefore[word] - otherBefore[word] - sharedBefore[word];
             }
         }
     }
 
-    /** The log odds for the side to move, given the sums over all its points' changes. */
-    float logOdds(Position position, int[] pointSums) {
+    /** The log odds for the side to move, given the tiles' sums. {@code totals} is room to work in. */
+    float logOdds(Position position, long[] sums, int[] totals) {
+        addUpTiles(sums, totals);
         int own = position.threatsPresent(position.toMove());
         int other = position.threatsPresent(Position.opponent(position.toMove()));
         int[] ownSmall = threatGroups[own % SUBSETS];
         int[] ownGreat = threatGroups[SUBSETS + own / SUBSETS];
         int[] otherSmall = threatGroups[2 * SUBSETS + other % SUBSETS];
         int[] otherGreat = threatGroups[3 * SUBSETS + other / SUBSETS];
-        long total = 0;
+        long output = 0;
         for (int unit = 0; unit < UNITS; unit++) {
             int threats = ownSmall[unit] + ownGreat[unit] + otherSmall[unit] + otherGreat[unit];
-            int sum = pointSums[unit] + threats + rows[BIAS][unit];
-            total += (long) (sum & ~(sum >> 31)) * rows[OUTPUT][unit];
+            long sum = (long) Weights.ONE * (threats + rows[BIAS][unit]);
+            int[] weights = rows[TOTALS + unit];
+            for (int input = 0; input < UNITS; input++) {
+                sum += (long) totals[input] * weights[input];
+            }
+            output += (sum & ~(sum >> 63)) * rows[OUTPUT][unit];
         }
-        return (float) total / (Weights.ONE * Weights.ONE);
+        return (float) output / (Weights.ONE * Weights.ONE * Weights.ONE);
+    }
+
+    private void addUpTiles(long[] sums, int[] totals) {
+        for (int word = 0; word < WORDS; word++) {
+            long bias = packedRows[TILE_BIAS][word];
+            long total = 0;
+            for (int at = word; at < sums.length; at += WORDS) {
+                total += Lanes.positivePart(sums[at] + bias);
+            }
+            long ofEmptyBoard = sums.length / WORDS * Lanes.positivePart(bias);
+            for (int lane = 0; lane < Lanes.PER_WORD; lane++) {
+                totals[word * Lanes.PER_WORD + lane] = Lanes.get(total, lane) - Lanes.get(ofEmptyBoard, lane);
+            }
+        }
+    }
+
+    private void addFeatures(int code, int firstRow, long[] sums) {
+        for (int index = 0; index < Features.PER_CODE; index++) {
+            int row = firstRow + Features.of(code, index);
+            for (int word = 0; word < WORDS; word++) {
+                sums[word] += packedRows[row][word];
+            }
+        }
     }
 
     private void addRow(int row, int[] sums) {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.Stream;
 import minirenju.Games;
 import minirenju.board.Point;
 import minirenju.rules.NamedGames;
@@ -18,6 +19,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The sums that are kept move by move, against a recount of the whole board in floating point. */
 class EvaluatorTest {
+    private static final double ONE = Weights.ONE;
     private static final float ROUNDING = 0.001f;
     private static final Map<String, Weights> WEIGHTS = new HashMap<>();
 
@@ -72,28 +74,46 @@ class EvaluatorTest {
 
     private static float recount(Position position) {
         int mover = position.toMove();
-        int[] counts = new int[Network.ROWS];
-        countPoints(position, mover, 1, counts);
-        countPoints(new Position(position.rules()), mover, -1, counts);
-        for (int cell = 0; cell < position.cellCount(); cell++) {
-            counts[Network.OWN_THREATS + position.threatAt(cell, mover)] = 1;
-            counts[Network.OTHER_THREATS + position.threatAt(cell, 1 - mover)] = 1;
-        }
-        counts[Network.BIAS] = 1;
         Weights weights = WEIGHTS.computeIfAbsent(Model.name(position.rules().variant(), mover), Model::valueWeights);
-        double total = 0;
-        for (int unit = 0; unit < Network.UNITS; unit++) {
-            double sum = 0;
-            for (int row = 0; row < Network.OUTPUT; row++) {
-                sum += (double) counts[row] * weights.get(row, unit) / Weights.ONE;
+        int[][][] tiles = new int[9][9][Network.TOTALS];
+        countPoints(position, mover, 1, tiles);
+        countPoints(new Position(position.rules()), mover, -1, tiles);
+        double[] totals = new double[Network.UNITS];
+        for (int[] counts : Stream.of(tiles).flatMap(Stream::of).toList()) {
+            for (int unit = 0; unit < Network.UNITS; unit++) {
+                double bias = weights.get(Network.TILE_BIAS, unit) / ONE;
+                totals[unit] += Math.max(0, bias + sum(counts, weights, unit)) - Math.max(0, bias);
             }
-            total += Math.max(0, sum) * weights.get(Network.OUTPUT, unit) / Weights.ONE;
         }
-        return (float) total;
+        int[] flags = new int[Network.OUTPUT];
+        for (int cell = 0; cell < position.cellCount(); cell++) {
+            flags[Network.OWN_THREATS + position.threatAt(cell, mover)] = 1;
+            flags[Network.OTHER_THREATS + position.threatAt(cell, 1 - mover)] = 1;
+        }
+        flags[Network.BIAS] = 1;
+        double logOdds = 0;
+        for (int unit = 0; unit < Network.UNITS; unit++) {
+            double sum = sum(flags, weights, unit);
+            for (int input = 0; input < Network.UNITS; input++) {
+                sum += totals[input] * weights.get(Network.TOTALS + unit, input) / ONE;
+            }
+            logOdds += Math.max(0, sum) * weights.get(Network.OUTPUT, unit) / ONE;
+        }
+        return (float) logOdds;
     }
 
-    private static void countPoints(Position position, int mover, int sign, int[] counts) {
+    private static double sum(int[] counts, Weights weights, int unit) {
+        double sum = 0;
+        for (int row = 0; row < counts.length; row++) {
+            sum += counts[row] == 0 ? 0 : counts[row] * weights.get(row, unit) / ONE;
+        }
+        return sum;
+    }
+
+    private static void countPoints(Position position, int mover, int sign, int[][][] tiles) {
         for (int cell = 0; cell < position.cellCount(); cell++) {
+            int[] counts =
+                    tiles[position.point(cell).row() / 3][position.point(cell).column() / 3];
             int own = position.patterns().patternAt(cell, mover);
             int other = position.patterns().patternAt(cell, 1 - mover);
             for (int index = 0; index < Features.PER_CODE; index++) {

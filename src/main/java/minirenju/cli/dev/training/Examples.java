@@ -30,6 +30,7 @@ final class Examples {
     private final Position position;
     private final Nearness nearness;
     private final Training engine;
+    private final NetworkLearner learner;
 
     /** For the weights with this name in the {@link Model}. */
     Examples(Rules rules, String name) {
@@ -37,18 +38,20 @@ final class Examples {
         position = new Position(rules);
         nearness = new Nearness(rules);
         engine = new Training(rules, 0);
+        learner = new NetworkLearner(rules);
     }
 
     /** Goes through the game backwards, since each position's target depends on the one after it. */
     void add(ScoredGame game) {
         List<ScoredGame.Move> moves = game.moves();
-        moves.forEach(move -> position.play(move.cell()));
+        int[] cells = moves.stream().mapToInt(ScoredGame.Move::cell).toArray();
+        Arrays.stream(cells).forEach(position::play);
         double chance = UNKNOWN;
         for (int index = moves.size() - 1; index >= 0; index--) {
             position.undo();
             chance = chanceBefore(moves.get(index), 1 - chance);
             if (moves.get(index).winChance().isPresent() && index >= 2 && isForTheseWeights()) {
-                addValue(chance);
+                addValue(cells, index, chance);
                 addChoice(moves.get(index - 2).cell(), moves.get(index - 1).cell(), moves.get(index));
             }
         }
@@ -68,9 +71,9 @@ final class Examples {
                 && engine.consultsPolicy(position);
     }
 
-    private void addValue(double chance) {
+    private void addValue(int[] gameCells, int moves, double chance) {
         if (engine.consultsNetwork(position)) {
-            values.add(new ValueExample(position, chance));
+            values.add(new ValueExample(learner, gameCells, moves, chance));
         }
     }
 

@@ -16,7 +16,7 @@ import minirenju.search.model.Policy;
 
 /** Fits the engine's weights to the games of {@link SelfPlay}, starting from the built-in ones. */
 public final class Fitter {
-    private static final int VALUE_PASSES = 5;
+    private static final int VALUE_PASSES = 3;
     private static final int POLICY_PASSES = 2;
     private static final int HELD_OUT_ONE_IN = 20;
 
@@ -50,8 +50,7 @@ public final class Fitter {
             Examples examples = new Examples(rules, name);
             games.forEach(examples::add);
 
-            GradientDescent value =
-                    new GradientDescent(Model.valueWeights(name), ValueExample.rowRates(examples.values));
+            GradientDescent value = new GradientDescent(Model.valueWeights(name), ValueExample.rowRates());
             report.accept(name + Model.VALUE_FILE + ": " + improve(value, examples.values, VALUE_PASSES));
             Files.write(folder.resolve(name + Model.VALUE_FILE), value.result().format(Network.rowNames()));
 

@@ -3,16 +3,19 @@ package minirenju.cli.dev.training;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import minirenju.rules.NamedGames;
 import minirenju.rules.Rules;
 import minirenju.search.Position;
+import minirenju.search.model.Evaluator;
 import minirenju.search.model.Model;
 import minirenju.search.model.Nearness;
 import minirenju.search.model.Network;
@@ -82,5 +85,31 @@ class TrainingTest {
         for (String line : List.of("1 2 x", "1 2:", "3 4 3", "225", "-1")) {
             assertThatIllegalArgumentException().as(line).isThrownBy(() -> new Fitter(RENJU).addGame(line));
         }
+    }
+
+    @Test
+    void theNetworkThatIsFittedIsTheOneThatTheSearchRunsAndItsGradientIsRight() {
+        int[] cells = {112, 113, 97, 127, 98, 82, 99};
+        Position position = new Position(RENJU);
+        Arrays.stream(cells).forEach(position::play);
+        Weights fitted = Model.valueWeights("renju-white");
+        float[] weights = new float[Network.ROWS * Network.UNITS];
+        for (int i = 0; i < weights.length; i++) {
+            weights[i] = (float) fitted.get(i / Network.UNITS, i % Network.UNITS) / Weights.ONE;
+        }
+        NetworkLearner learner = new NetworkLearner(RENJU);
+        learner.look(cells, cells.length);
+        float logOdds = learner.logOdds(weights);
+        float[] gradient = new float[weights.length];
+        learner.addGradient(1, weights, gradient);
+
+        assertThat(logOdds).isCloseTo(new Evaluator(RENJU, 2).evaluate(position, 1), within(0.001f));
+        float predicted = 0;
+        for (int i = 0; i < weights.length; i++) {
+            float nudge = 2e-5f * (float) random.nextGaussian();
+            weights[i] += nudge;
+            predicted += nudge * gradient[i];
+        }
+        assertThat(learner.logOdds(weights) - logOdds).isCloseTo(predicted, withinPercentage(5));
     }
 }
