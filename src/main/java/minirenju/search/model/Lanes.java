@@ -11,13 +11,13 @@ final class Lanes {
     private static final int MASK = (1 << BITS) - 1;
 
     /** The top bit of each lane. Adding it makes every lane positive, so that none borrows from the next. */
-    private static final long TOP_BITS = (1L | 1L << BITS | 1L << 2 * BITS) << (BITS - 1);
+    private static final long TOP_BITS = (1L | 1L << BITS | 1L << (2 * BITS)) << (BITS - 1);
 
     private Lanes() {}
 
     /** The word that holds three numbers, from this index on. */
     static long pack(int[] numbers, int first) {
-        return numbers[first] + ((long) numbers[first + 1] << BITS) + ((long) numbers[first + 2] << 2 * BITS);
+        return numbers[first] + ((long) numbers[first + 1] << BITS) + ((long) numbers[first + 2] << (2 * BITS));
     }
 
     /** The word with each negative number replaced by zero. */
@@ -29,6 +29,6 @@ final class Lanes {
 
     /** One number of a word that has no negative ones. */
     static int get(long word, int lane) {
-        return (int) (word >>> lane * BITS) & MASK;
+        return (int) (word >>> (lane * BITS)) & MASK;
     }
 }
