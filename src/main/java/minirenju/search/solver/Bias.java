@@ -13,6 +13,8 @@ enum Bias {
     /** The two sides when the attacker has few live windows left, so that a draw is likely. */
     CRAMPED_ATTACK(4, 8, 30),
     CRAMPED_DEFENCE(8, 1, 1.5),
+    /** Against five or more in a row, the defence that looks best holds more often still. */
+    CRAMPED_DEFENCE_OF_LONG_RUNS(20, 1, 1.2),
     /** A long win by fours has so many orders of moves that it pays to follow each line to its end. */
     FOURS(4, 4, 1000),
     /** The two sides of a VCT search, in which {@link VctMoves} makes the guesses for all but a forced block. */

@@ -10,26 +10,28 @@ final class Pairing {
     /** The most pairs to try. Past this, searching the position is cheaper than looking further for a pairing. */
     private static final int MOST_STEPS = 30;
 
-    /** More windows than this are seldom paired in so few steps, if matching has failed. */
-    private static final int MOST_WINDOWS = 20;
-
     private final Budget budget;
     private final Matching matching = new Matching();
 
+    /** More windows than this are seldom paired in so few steps. Long ones are easier, since they hold more pairs. */
+    private final int mostWindows;
+
     /** The windows that have no pair yet, without the points already used. Each level of recursion appends a list. */
-    private final long[] unpaired = new long[MOST_WINDOWS * (MOST_STEPS + 1)];
+    private final long[] unpaired;
 
     private int stepsLeft;
     private long paired;
 
-    Pairing(Budget budget) {
+    Pairing(int runLength, Budget budget) {
         this.budget = budget;
+        mostWindows = runLength > 4 ? 40 : 20;
+        unpaired = new long[mostWindows * (MOST_STEPS + 1)];
     }
 
     /** The points of a pairing for one or more windows, or 0 if none is found soon. */
     long find(long[] windows, int start, int end) {
         paired = matching.find(windows, start, end);
-        if (paired == 0 && end - start <= MOST_WINDOWS) {
+        if (paired == 0 && end - start <= mostWindows) {
             System.arraycopy(windows, start, unpaired, 0, end - start);
             stepsLeft = MOST_STEPS;
             if (!hasEnoughPoints(end - start) || !pairUp(0, end - start)) {

@@ -242,11 +242,11 @@ final class Prover {
         if (attack == Attack.THREATS) {
             return isAttacking() ? Bias.THREAT_ATTACK : Bias.THREAT_DEFENCE;
         }
-        if (cramped) {
-            return isAttacking() ? Bias.CRAMPED_ATTACK : Bias.CRAMPED_DEFENCE;
-        }
         if (isAttacking()) {
-            return budget.nodes() > doubtAtNode ? Bias.DOUBTFUL_ATTACK : Bias.ATTACK;
+            return cramped ? Bias.CRAMPED_ATTACK : budget.nodes() > doubtAtNode ? Bias.DOUBTFUL_ATTACK : Bias.ATTACK;
+        }
+        if (cramped) {
+            return board.rules().runLength() > 4 ? Bias.CRAMPED_DEFENCE_OF_LONG_RUNS : Bias.CRAMPED_DEFENCE;
         }
         return Bias.DEFENCE;
     }

@@ -28,7 +28,7 @@ final class StaticDefence {
     StaticDefence(ProofBoard board, Budget budget) {
         windows = board.windows();
         runLength = board.rules().runLength();
-        pairing = new Pairing(budget);
+        pairing = new Pairing(runLength, budget);
         numberOfCell = new int[board.cellCount()];
     }
 
