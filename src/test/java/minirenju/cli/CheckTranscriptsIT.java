@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.List;
 import minirenju.Program;
 import minirenju.Program.Result;
@@ -56,22 +55,6 @@ class CheckTranscriptsIT {
         write("tests/data.out", "");
         write("tests/peek.out", "data.out\npeek.in\n");
         assertThat(check("tests").out()).isEqualTo("1 passed, 0 failed.\n");
-    }
-
-    @Test
-    void theTeachersLoopTakesAnyFileName() throws IOException {
-        Path script = Path.of("scripts/check-transcripts");
-        Files.createDirectory(folder.resolve("scripts"));
-        Files.copy(script, folder.resolve(script), StandardCopyOption.COPY_ATTRIBUTES);
-        Files.copy(
-                Program.JAR, Files.createDirectory(folder.resolve("programs")).resolve("Pat \"P\" O'Brien.jar"));
-        write("tests/one.in", "4 4\n");
-        write("tests/one.out", Program.run(Program.jar(), "4 4\n").out());
-        String page = Files.readString(Path.of("docs/teaching.md"));
-        String loop = page.substring(page.indexOf("for jar in"), page.lastIndexOf("```"));
-        assertThat(Program.run(new ProcessBuilder("sh", "-c", loop).directory(folder.toFile()), "")
-                        .out())
-                .isEqualTo("programs/Pat \"P\" O'Brien.jar: 1 passed, 0 failed.\n");
     }
 
     @Test

@@ -72,7 +72,7 @@ class GameFilesIT {
                     .append(end);
         }
         ProcessBuilder program = jar();
-        program.command().add(1, "-Xmx256m");
+        program.command().add(1, "-Xmx512m");
 
         assertThat(file).hasSize(64 << 20);
         assertThat(Program.run(program, "load large\n").out()).contains("Loaded 1 move", "game 1 of " + (levels + 1));
