@@ -9,6 +9,6 @@ class BenchIT {
     /** A change that is meant to alter the search puts its new count here. Any other must leave it alone. */
     @Test
     void theSearchVisitsTheSameNodesOnEveryMachine() {
-        assertThat(Program.run(Program.jar("bench"), "").out()).contains("\nNodes: 2349111\n");
+        assertThat(Program.run(Program.jar("bench"), "").out()).contains("\nNodes: 2302029\n");
     }
 }

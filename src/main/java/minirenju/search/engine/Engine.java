@@ -20,7 +20,7 @@ public final class Engine {
     /** What a node costs on a typical machine: a fixed part, and a part for each point of the board. */
     private static final long NANOS_PER_NODE = 2200;
 
-    private static final long NANOS_PER_POINT = 3;
+    private static final long NANOS_PER_POINT = 5;
 
     private final Rules rules;
     private final Table table;
