@@ -42,7 +42,7 @@ public final class FairOpening {
     private static final double MARGIN = 0.07;
 
     /** Such a game is so sharp that its estimates swing widely, and nearly every position is a win for someone. */
-    private static final double MARGIN_IF_PROVABLE = 0.4;
+    private static final double MARGIN_IF_PROVABLE = 0.47;
 
     /** The scrutiny is divided by each of these in turn, since a short look shows up most lopsided openings. */
     private static final List<Integer> LOOK_DIVISORS = List.of(40, 6, 1);

@@ -99,7 +99,10 @@ public final class Cursor {
     /** The moves and choices that the record has here, apart from the one that goes on with this line. */
     public List<Step> variations() {
         Node onLine = nextOnLine(node());
+        // Every move and undo asks, and nearly always there is no fork.
         return node().children().isEmpty()
+                        || (node().children().size() == 1
+                                && node().children().get(0).equals(onLine))
                 ? List.of()
                 : node().nextSteps().stream()
                         .filter(this::canBeTyped)

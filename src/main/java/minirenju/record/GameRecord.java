@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import minirenju.board.Stone;
 import minirenju.game.Game;
 import minirenju.game.GameView;
@@ -136,10 +136,15 @@ public final class GameRecord {
     /** The node's comment, with those of the stepless nodes that head its variation or follow it. It may be empty. */
     public String commentAt(Node node) {
         Node shown = node == start ? root : node;
-        return Stream.concat(shown.headOfVariation().stream(), shown.withSteplessFollowers().stream())
-                .map(Node::comment)
-                .filter(comment -> !comment.isBlank())
-                .collect(Collectors.joining("\n"));
+        List<Node> nodes = shown.withSteplessFollowers();
+        nodes.addAll(0, shown.headOfVariation());
+        StringJoiner text = new StringJoiner("\n");
+        for (Node each : nodes) {
+            if (!each.comment().isBlank()) {
+                text.add(each.comment());
+            }
+        }
+        return text.toString();
     }
 
     /** Empty if the record does not say who played that side. */
