@@ -99,17 +99,17 @@ public final class Cursor {
     /** The moves and choices that the record has here, apart from the one that goes on with this line. */
     public List<Step> variations() {
         Node onLine = nextOnLine(node());
+        List<Node> children = node().children();
         // Every move and undo asks, and nearly always there is no fork.
-        return node().children().isEmpty()
-                        || (node().children().size() == 1
-                                && node().children().get(0).equals(onLine))
-                ? List.of()
-                : node().nextSteps().stream()
-                        .filter(this::canBeTyped)
-                        .map(Cursor::stepOf)
-                        .filter(step -> onLine == null || !step.equals(onLine.step()))
-                        .distinct()
-                        .toList();
+        if (children.isEmpty() || (children.size() == 1 && children.get(0).equals(onLine))) {
+            return List.of();
+        }
+        return node().nextSteps().stream()
+                .filter(this::canBeTyped)
+                .map(Cursor::stepOf)
+                .filter(step -> onLine == null || !step.equals(onLine.step()))
+                .distinct()
+                .toList();
     }
 
     /** A new game after these steps, which lead from the start. */

@@ -56,7 +56,7 @@ final class GuidedProof {
             return true;
         }
         List<Point> moves = new ArrayList<>(game.legalMoves());
-        for (int tried = 0; tried < SUGGESTIONS && !moves.isEmpty() && !mustStop(); tried++) {
+        for (int tried = 0; tried < SUGGESTIONS && !moves.isEmpty() && !budget.isSpent(); tried++) {
             Optional<Point> move = guide.seemsToWin(game, moves, budget.share(guideShare));
             if (move.isEmpty()) {
                 break;
@@ -66,7 +66,7 @@ final class GuidedProof {
             }
             moves.remove(move.get());
         }
-        return !mustStop() && isProven(Attack.THREATS, LAST_LOOK);
+        return !budget.isSpent() && isProven(Attack.THREATS, LAST_LOOK);
     }
 
     private boolean beatsEveryReply() {
@@ -91,13 +91,9 @@ final class GuidedProof {
     private boolean holdsAfter(Point move, BooleanSupplier test) {
         game.play(move);
         board.play(board.cell(move));
-        boolean holds = !game.isOver() && !mustStop() && test.getAsBoolean();
+        boolean holds = !game.isOver() && !budget.isSpent() && test.getAsBoolean();
         board.undo();
         game.undo();
         return holds;
-    }
-
-    private boolean mustStop() {
-        return budget.used() >= 1 || budget.wasStopped();
     }
 }
